@@ -1,0 +1,18 @@
+export type * from './bound/index.ts';
+export type * from './cluster/catalogue.ts';
+export type * from './cluster/clustering.ts';
+export type * from './cluster/settings.ts';
+export type * from './cluster/step.ts';
+export type * from './compare/index.ts';
+export type { LabOptions } from './engine/load.ts';
+export * from './errors.ts';
+export type * from './explain/index.ts';
+export * from './export/index.ts';
+export type * from './hooks.ts';
+export * from './lab.ts';
+export type * from './model/index.ts';
+export type * from './projection/index.ts';
+export * from './read/index.ts';
+export * from './saved/index.ts';
+export * from './table/index.ts';
+export type * from './validity/index.ts';
