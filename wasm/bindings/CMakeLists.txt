@@ -1,0 +1,18 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(engine ${sources})
+target_link_libraries(engine PRIVATE medoidlab_core embind)
+# The bindings only copy values, so they are built for size.
+target_compile_options(engine PRIVATE -Os)
+
+# DYNAMIC_EXECUTION=0 lets the engine run under a strict content security policy.
+target_link_options(engine PRIVATE -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+  -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sENVIRONMENT=web,worker,node)
+
+if(MEDOIDLAB_THREADS)
+  target_link_options(engine PRIVATE -Wno-pthreads-mem-growth -sPTHREAD_POOL_SIZE=Module.poolSize
+    -sEXPORTED_RUNTIME_METHODS=PThread)
+  set_target_properties(engine PROPERTIES OUTPUT_NAME threads)
+else()
+  set_target_properties(engine PROPERTIES OUTPUT_NAME single)
+endif()
+set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/dist/engine)
