@@ -1,5 +1,32 @@
 import type { Engine } from '../engine/engine.ts';
+import type { Hooks } from '../hooks.ts';
+import type { Table } from '../table/table.ts';
+import type { ChoiceOfK, ChooseKOptions, Stability, SweepSettings, Verdict } from './choice.ts';
+import type { Agreement, Partition, Scores } from './scores.ts';
 
-export function validityCalls(_engine: Engine) {
-  return {};
+export type * from './choice.ts';
+export type * from './scores.ts';
+
+export function validityCalls(engine: Engine) {
+  return {
+    /** Every score of a clustering of this table, against its truth column too if it has one. */
+    score: (table: Table, { settings, labels, medoids }: Partition, hooks?: Hooks): Scores =>
+      engine.call('score', { table, settings, labels, medoids }, hooks),
+
+    /** Scores one labelling of the rows against another, skipping rows that are negative or NaN in either. */
+    agreement: (labels: ArrayLike<number>, truth: ArrayLike<number>): Agreement =>
+      engine.call('agreement', { labels, truth }),
+
+    /** Scores each k from 2 up and recommends one. */
+    chooseK: (table: Table, settings: SweepSettings = {}, options: ChooseKOptions = {}, hooks?: Hooks): ChoiceOfK =>
+      engine.call('chooseK', { table, settings: { ...settings, k: 2, start: undefined }, maxK: options.maxK }, hooks),
+
+    /** Clusters resamples of the rows with the same settings, and sees how well each cluster comes back. */
+    stability: (table: Table, { settings, labels, medoids }: Partition, hooks?: Hooks): Stability =>
+      engine.call('stability', { table, settings, labels, medoids }, hooks),
+
+    /** Whether the table falls into `settings.k` clusters any better than a table with none would. */
+    verdict: (table: Table, settings: SweepSettings & { k: number }, hooks?: Hooks): Verdict =>
+      engine.call('verdict', { table, settings: { ...settings, start: undefined } }, hooks),
+  };
 }
