@@ -1,0 +1,57 @@
+import { useRef, useState } from 'preact/hooks';
+import { addressOf } from '../state/address.ts';
+import { openFile } from '../state/open.ts';
+import { type Result, sourceName } from '../state/project.ts';
+import { result } from '../state/store.ts';
+import { Button } from '../ui/button.tsx';
+import { formatCount, plural } from '../ui/format.ts';
+import { ExamplesDialog, PasteDialog } from './data-dialogs.tsx';
+
+export function DataControls() {
+  const [dialog, setDialog] = useState<'examples' | 'paste' | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const close = () => setDialog(null);
+
+  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    if (input.files?.[0]) openFile(input.files[0]);
+    // Otherwise the same file, saved again, could not be chosen twice running.
+    input.value = '';
+  };
+
+  return (
+    <div class="control-group">
+      {result.value && <Source result={result.value} />}
+      <div class="open-buttons">
+        <Button variant="primary" icon="folder" onClick={() => picker.current?.click()}>
+          Open a file
+        </Button>
+        <Button icon="paste" onClick={() => setDialog('paste')}>
+          Paste
+        </Button>
+        <Button icon="grid" onClick={() => setDialog('examples')}>
+          Examples
+        </Button>
+      </div>
+      <input ref={picker} type="file" hidden aria-label="Open a file" onChange={choose} />
+      <p class="hint drop-hint">Or drop a CSV or Excel file anywhere.</p>
+      {dialog === 'examples' && <ExamplesDialog onClose={close} />}
+      {dialog === 'paste' && <PasteDialog onClose={close} />}
+    </div>
+  );
+}
+
+function Source({ result: { recipe, table } }: { result: Result }) {
+  const features = table.columns.filter(({ role }) => role === 'feature').length;
+  const used = table.matrix
+    ? 'a distance matrix'
+    : `${formatCount(features)} of ${plural(table.columns.length, 'column')} used`;
+  return (
+    <div>
+      <p class="control-title">{recipe.source.kind === 'example' ? 'Example data' : 'Your data'}</p>
+      <p class="source-name">{sourceName(recipe.source)}</p>
+      <p class="hint">
+        {plural(table.rows, 'row')} · <a href={addressOf('columns')}>{used}</a>
+      </p>
+    </div>
+  );
+}

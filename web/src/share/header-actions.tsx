@@ -1,0 +1,4 @@
+/** At the right of the page's header. */
+export function HeaderActions() {
+  return null;
+}

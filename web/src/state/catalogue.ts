@@ -1,0 +1,14 @@
+import { signal } from '@preact/signals';
+import type { Catalogue, Choice } from 'medoidlab';
+import type { RemoteLab } from '../engine/tasks.ts';
+
+/** The methods, scalings and distances on offer. It is filled before the first result is shown. */
+export const catalogue = signal<Catalogue>({ methods: [], scales: [], distances: [], maxK: 0 });
+
+export async function loadCatalogue(lab: RemoteLab): Promise<void> {
+  if (catalogue.peek().methods.length === 0) catalogue.value = await lab.catalogue();
+}
+
+/** `titleOf(catalogue.value.methods, 'pam')` */
+export const titleOf = (choices: Choice[], name: string): string =>
+  choices.find((choice) => choice.name === name)?.title ?? name;

@@ -1,0 +1,34 @@
+/** The ways in: an example, a file or pasted cells. */
+import { Refusal } from 'medoidlab/errors';
+import { checkBytes } from 'medoidlab/read/limits';
+import { openSavedFile } from '../share/start-up.ts';
+import { findView } from '../views/views.ts';
+import { viewId } from './address.ts';
+import { exampleProject, newProject, type Project } from './project.ts';
+import { openProject, problem } from './store.ts';
+
+const UNREADABLE = 'The browser could not read it. Check that it is a file, not a folder, and choose it again.';
+
+/** New data opens in the current view, unless that view does not show the user's data. */
+function openHere(project: Project): Promise<boolean> {
+  return openProject({ ...project, view: findView(viewId.peek()).standalone ? '' : viewId.peek() });
+}
+
+export const openExample = (id: string): Promise<boolean> => openHere(exampleProject(id));
+
+export function openText(text: string): Promise<boolean> {
+  const project = newProject({ kind: 'file', name: 'Pasted table', bytes: new TextEncoder().encode(text) });
+  return openHere({ ...project, readOptions: { encoding: 'utf-8' } });
+}
+
+export async function openFile(file: File): Promise<void> {
+  try {
+    checkBytes(file.size);
+    if (await openSavedFile(file)) return;
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    await openHere(newProject({ kind: 'file', name: file.name, bytes }));
+  } catch (error) {
+    const message = error instanceof Refusal ? error.message : UNREADABLE;
+    problem.value = { title: `${file.name} was not opened`, message };
+  }
+}

@@ -1,0 +1,9 @@
+import type { ViewDescriptor } from '../views.ts';
+
+export const view: ViewDescriptor = {
+  id: 'columns',
+  title: 'Columns',
+  group: 'data',
+  order: 10,
+  load: async () => (await import('../../columns/columns-view.tsx')).ColumnsView,
+};

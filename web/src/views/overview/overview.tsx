@@ -1,0 +1,48 @@
+import './overview.css';
+import { ClusterCards } from '../../cards/cluster-cards.tsx';
+import { ReadingNotice } from '../../columns/reading-notice.tsx';
+import { RowMap } from '../../map/row-map.tsx';
+import { DownloadClusters } from '../../share/download-clusters.tsx';
+import { catalogue, titleOf } from '../../state/catalogue.ts';
+import type { Result } from '../../state/project.ts';
+import { View } from '../../ui/card.tsx';
+import { plural } from '../../ui/format.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import type { ViewProps } from '../views.ts';
+import { Notes } from './notes.tsx';
+import { ScoreCard } from './score-card.tsx';
+
+// The charting library is large, and the first result need not wait for it.
+const CostChart = lazy(async () => (await import('./cost-chart.tsx')).CostChart);
+
+/** What was chosen for the user is always in sight. */
+function describeRun({ table, clustering: { settings } }: Result): string {
+  const { methods, distances, scales } = catalogue.value;
+  const method = `Method: ${titleOf(methods, settings.method)}`;
+  if (table.matrix) return `${method} · Distances from the file`;
+  const factor = settings.factor === 1 ? '' : ` × ${settings.factor}`;
+  const scale = `Scaling: ${titleOf(scales, settings.scale)}${factor}`;
+  return [method, `Distance: ${titleOf(distances, settings.distance)}`, scale].join(' · ');
+}
+
+export function Overview({ result }: ViewProps) {
+  const { sizes, history } = result.clustering;
+  const rows = sizes.reduce((sum, size) => sum + size, 0);
+  return (
+    <View
+      class="overview"
+      title={`${plural(sizes.length, 'cluster')} in ${plural(rows, 'row')}`}
+      lead={describeRun(result)}
+      actions={<DownloadClusters result={result} />}
+    >
+      <ReadingNotice result={result} />
+      <Notes result={result} />
+      <div class="overview-top">
+        <RowMap result={result} />
+        <ScoreCard result={result} />
+      </div>
+      <ClusterCards result={result} />
+      <div class="grid">{history.length > 1 && <CostChart clustering={result.clustering} />}</div>
+    </View>
+  );
+}
