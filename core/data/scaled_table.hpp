@@ -38,7 +38,11 @@ struct ScaledTable {
   std::vector<int> gaps() const;
   /// A column as Block-KM counts it: a level written as a number is that number, any other its sorted position.
   std::vector<double> as_numbers(int column) const;
+  bool same_cells(Row a, Row b) const;
 };
+
+/// A hash of each row's cells. Picking rows by it gives a sample that does not depend on the order of the file.
+std::vector<std::uint64_t> row_hashes(const ScaledTable& table);
 
 /// For each row, the earliest row whose cells are all the same as its own, gaps included.
 Rows first_duplicates(const ScaledTable& table);

@@ -3,9 +3,22 @@
 #include <span>
 #include <vector>
 
+#include "run/row.hpp"
+
 namespace medoidlab {
 
 enum class Scale { none, z, sd, range, max, mean, minmax, rank, robust };
+
+/// Of the values that are not missing.
+struct Extent {
+  double min = kInfinity;
+  double max = -kInfinity;
+  int count = 0;
+
+  double range() const { return max - min; }
+};
+
+Extent extent_of(std::span<const double> values);
 
 /// A scaling as fitted to one column, so that new rows get the same map.
 struct Scaling {
@@ -18,6 +31,7 @@ struct Scaling {
   bool fell_back = false;
 
   double operator()(double value) const;
+  void apply(std::span<double> values) const;
 };
 
 /// Fits to the values that are not missing, which must not all be equal. Their order has no effect on any bit.

@@ -7,6 +7,9 @@
 
 namespace medoidlab {
 
+/// Past this, sums of squares could overflow.
+inline constexpr double kLargestValue = 1e100;
+
 enum class ColumnType { numeric, ordinal, nominal, binary, asymmetric_binary };
 
 struct Column {

@@ -32,6 +32,8 @@ struct Dataset {
   std::vector<Note> notes = {};
 
   Row size() const { return distance->size(); }
+  /// The position of each of these rows of the user's table; `kNoRow` for one that was left out.
+  Rows positions_of(RowSpan user_rows) const;
   /// These rows in this order, with the scaling as fitted.
   Dataset subset(RowSpan rows, const Context& context) const;
   /// With all distances stored, if that is small and faster for work that reads each of them this many times.

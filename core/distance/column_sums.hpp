@@ -39,9 +39,14 @@ class ColumnSums {
   ColumnSums(const ScaledTable& table, Formula formula) : table_(table), formula_(formula) {}
 
   bool find_patterns();
+  /// A category with so few levels that they can be counted in a table, with no sorting.
+  bool is_coded(int column) const;
+  void sort_column(int column);
   std::vector<double> totals(const Query& query, const Context& context) const;
   void add_quantity(int column, int pattern, std::span<const double> shares, const Query& query,
                     std::vector<double>& totals) const;
+  void add_coded_category(int column, int pattern, std::span<const double> shares, const Query& query,
+                          std::vector<double>& totals) const;
   void add_category(int column, int pattern, std::span<const double> shares, const Query& query,
                     std::vector<double>& totals) const;
 

@@ -52,4 +52,9 @@ class Dissimilarity : public Pack {
   }
 };
 
+/// How many items to give a thread at a time when each takes this many distances: tens of microseconds of work.
+inline Row grain_for(Row distances_each, const Dissimilarity& distance) {
+  return 1 + static_cast<Row>(200'000 / ((distances_each + 1.0) * (distance.effort() + 4)));
+}
+
 }  // namespace medoidlab

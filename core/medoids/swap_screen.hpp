@@ -36,6 +36,7 @@ class SwapScreen {
   /// For each tile: what the rows from this tile on would lose with their medoid.
   std::vector<double> loss_from_;
   double rounding_ = 0;
+  Row grain_ = 1;
 };
 
 }  // namespace medoidlab

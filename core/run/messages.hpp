@@ -30,6 +30,9 @@ std::string counted(std::int64_t count, const std::string& noun);
 /// "row 3", "rows 3, 7 and 9", "rows 1, 2, 3, 4, 5 and 20 more": as users count them.
 std::string named_rows(RowSpan rows);
 
+/// `the column "a"`, `the columns "a", "b"`; a long list is cut short.
+std::string named_columns(const std::vector<std::string>& names);
+
 /// A name in double quotes.
 std::string in_quotes(const std::string& name);
 

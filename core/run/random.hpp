@@ -28,7 +28,7 @@ class Random {
   /// In [0, 1).
   double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
-  /// Standard normal.
+  /// Close to standard normal.
   double normal();
 
   template <class Values>

@@ -21,9 +21,6 @@ ContextOptions seeded(ContextOptions options, const val& settings);
 /// Prepares `request.table` under `request.settings`, with the defaults of the method that they name.
 Dataset dataset_from(const val& request, const Context& context);
 
-/// The dataset's position of each of these rows of the user's table; `kNoRow` for one that was left out.
-Rows dataset_rows(const Dataset& data, RowSpan user_rows);
-
 /// One value for each row of the user's table, `absent` where a row was left out. `gather` by `source_rows` undoes it.
 template <class Number>
 val per_user_row(const val& table, const Dataset& data, const std::vector<Number>& values, Number absent) {

@@ -36,7 +36,6 @@ export class Engine {
   }
 
   close(): void {
-    this.#module.stopThreads();
     this.#module.PThread?.terminateAllThreads();
   }
 }

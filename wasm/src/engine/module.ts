@@ -7,7 +7,6 @@ export type Outcome = { value: unknown } | { refusal: string } | { cancelled: tr
 
 export interface EngineModule {
   call(name: string, request: object, threads: number, poll: Poll): Outcome;
-  stopThreads(): void;
   PThread?: { terminateAllThreads(): void };
 }
 

@@ -1,0 +1,43 @@
+// The tasks behind the npm scripts. Each fetches and builds what it needs.
+import { buildAll, buildEngine, buildNative, buildPackage } from './build.js';
+import { format, lint } from './lint.js';
+import { run, runTool, stop } from './shell.js';
+import { chromium, condaPrefix, firefox, installNodePackages } from './toolchain.js';
+
+const [name, ...args] = process.argv.slice(2);
+
+const tasks = {
+  build: buildAll,
+  engine: buildEngine,
+  format,
+  lint,
+
+  start() {
+    buildAll();
+    run(process.execPath, ['dist/package/cli/main.js', ...args]);
+  },
+
+  dev() {
+    buildEngine();
+    runTool('vite', ['web', ...args]);
+  },
+
+  test() {
+    const env = { MEDOIDLAB_BROWSER: chromium(), MEDOIDLAB_FIREFOX: firefox() };
+    run(`${buildNative()}/tests/core/core_tests`, []);
+    buildAll();
+    runTool('vitest', ['run'], { env });
+    runTool('playwright', ['test'], { env });
+  },
+
+  bench() {
+    buildEngine();
+    buildPackage();
+    const env = { MEDOIDLAB_PEERS: condaPrefix('peers'), MEDOIDLAB_BROWSER: chromium() };
+    run(process.execPath, ['tests/bench/main.js', ...args], { env });
+  },
+};
+
+if (!Object.hasOwn(tasks, name)) stop(`Choose a task: ${Object.keys(tasks).join(', ')}.`);
+installNodePackages();
+tasks[name]();
