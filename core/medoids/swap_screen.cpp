@@ -4,6 +4,7 @@
 #include <array>
 
 #include "distance/simd.hpp"
+#include "run/clustering.hpp"
 
 namespace medoidlab {
 namespace {
