@@ -1,6 +1,7 @@
 import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { reloadForThreads } from './engine/isolate.ts';
 import { warmUp } from './engine/tasks.ts';
 import { restoreWork } from './share/start-up.ts';
 import { App } from './shell/app.tsx';
@@ -9,6 +10,7 @@ import { mode } from './state/mode.ts';
 import { activity, openProject, problem, project, result } from './state/store.ts';
 
 async function start(root: HTMLElement): Promise<void> {
+  if (await reloadForThreads()) return;
   effect(() => {
     document.documentElement.dataset.mode = mode.value;
   });

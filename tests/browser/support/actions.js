@@ -49,3 +49,11 @@ export async function setControls(page, values) {
     }
   }
 }
+
+export const heading = (page) => page.getByRole('heading', { level: 1 });
+
+/** The figure that the overview gives for a score. */
+export const score = (page, title) => page.locator(`[data-score="${title}"] .score-value`);
+
+/** A card, figure or table, by its title. */
+export const card = (page, title) => page.locator(`.card[data-title="${title}"]`);

@@ -1,3 +1,4 @@
+import { addressOf } from '../state/address.ts';
 import type { Result } from '../state/project.ts';
 import { changeSettings } from '../state/settings.ts';
 import { project } from '../state/store.ts';
@@ -10,8 +11,11 @@ export function KControl({ result, maxK }: { result: Result; maxK: number }) {
   const set = (next: number) => next >= 1 && next <= maxK && changeSettings({ k: next });
 
   const hint =
-    wanted === 'auto' ? (
-      'Chosen for you: this k gave the best silhouette.'
+    wanted === 'auto' && result.choice ? (
+      <>
+        Chosen for you: it has the best silhouette of k = 2 to {result.choice.table.at(-1)?.k}.{' '}
+        <a href={addressOf('choose-k')}>See why</a>
+      </>
     ) : (
       <>
         How many groups (k) to look for.{' '}

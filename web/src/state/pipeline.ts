@@ -1,12 +1,19 @@
+import { Refusal } from 'medoidlab/errors';
 import type { Task } from '../engine/tasks.ts';
 import { loadCatalogue } from './catalogue.ts';
 import { type Recipe, type Result, sourceContent, sourceName } from './project.ts';
 
-const FIRST_K = 3;
+/** For a table too small to choose for. If it cannot be clustered at all, the run says why. */
+const FALLBACK_K = 2;
+
+function noChoice(error: unknown): null {
+  if (error instanceof Refusal) return null;
+  throw error;
+}
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-/** Bytes, reading, table, clustering. A stage whose inputs are as before keeps its very object. */
+/** Bytes, reading, table, clustering, scores. A stage whose inputs are as before keeps its very object. */
 export function computeResult(recipe: Recipe, before: Result | null): Task<Result> {
   const { source, readOptions, edits, settings } = recipe;
   const read = before?.recipe.source === source && same(before.recipe.readOptions, readOptions) ? before : null;
@@ -19,8 +26,11 @@ export function computeResult(recipe: Recipe, before: Result | null): Task<Resul
     const reading = read?.reading ?? (await lab.readShared(await sourceContent(source), options, hooks));
     const table = edited?.table ?? (same(edits, {}) ? reading.table : await lab.editShared(reading.table, edits));
     await loadCatalogue(lab);
-    const k = settings.k === 'auto' ? FIRST_K : settings.k;
+    const { k: given, ...others } = settings;
+    const choice = given === 'auto' ? await lab.chooseK(table, others, {}, hooks).catch(noChoice) : null;
+    const k = given === 'auto' ? (choice?.best ?? FALLBACK_K) : given;
     const clustering = await lab.cluster(table, { ...settings, k }, hooks);
-    return { recipe, reading, table, clustering };
+    const scores = await lab.score(table, clustering, hooks);
+    return { recipe, reading, table, clustering, scores, choice };
   };
 }

@@ -1,4 +1,4 @@
-import type { Clustering, Reading, ReadOptions, Settings, Table, TableEdits } from 'medoidlab';
+import type { ChoiceOfK, Clustering, Reading, ReadOptions, Scores, Settings, Table, TableEdits } from 'medoidlab';
 import { examples, findExample, loadExample } from '../examples/examples.ts';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -34,6 +34,9 @@ export interface Result {
   /** The reading's table with the edits made. */
   table: Table;
   clustering: Clustering;
+  scores: Scores;
+  /** Why k is what it is, if it was chosen for the user. */
+  choice: ChoiceOfK | null;
 }
 
 export function newProject(source: DataSource): Project {

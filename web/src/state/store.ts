@@ -35,6 +35,7 @@ export const result = computed(() => shown.value);
 export const reading = computed(() => shown.value?.reading ?? null);
 export const table = computed(() => shown.value?.table ?? null);
 export const clustering = computed(() => shown.value?.clustering ?? null);
+export const scores = computed(() => shown.value?.scores ?? null);
 
 /** The project of the shown result: the one to save, share and undo. */
 export const shownProject = computed((): Project | null => shown.value && { ...wanted.value, ...shown.value.recipe });

@@ -12,7 +12,7 @@ const isSquashed = ({ code }: Note) => code === 'squashed-column';
 
 /** What the engine says about the result. Advice stands apart from mere facts, which fold away when they are many. */
 export function Notes({ result }: ViewProps) {
-  const { notes } = result.clustering;
+  const notes = [...result.clustering.notes, ...result.scores.notes];
   const advice = notes.filter(isSquashed);
   const facts = notes.filter((note) => !isSquashed(note));
   const lines = (list: Note[]) => list.map(({ text }) => <p key={text}>{text}</p>);

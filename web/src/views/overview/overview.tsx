@@ -9,6 +9,7 @@ import { View } from '../../ui/card.tsx';
 import { plural } from '../../ui/format.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import type { ViewProps } from '../views.ts';
+import { AgainstTruth } from './against-truth.tsx';
 import { Notes } from './notes.tsx';
 import { ScoreCard } from './score-card.tsx';
 
@@ -42,7 +43,8 @@ export function Overview({ result }: ViewProps) {
         <ScoreCard result={result} />
       </div>
       <ClusterCards result={result} />
-      <div class="grid">{history.length > 1 && <CostChart clustering={result.clustering} />}</div>
+      {result.scores.confusion && <AgainstTruth scores={result.scores} confusion={result.scores.confusion} />}
+      {history.length > 0 && <CostChart clustering={result.clustering} />}
     </View>
   );
 }

@@ -1,21 +1,31 @@
 import { BoundLine } from '../../bound/bound-line.tsx';
-import { Card } from '../../ui/card.tsx';
+import { Card, Disclosure } from '../../ui/card.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import type { ViewProps } from '../views.ts';
+import { Measure, Score } from './score.tsx';
 
 export function ScoreCard({ result }: ViewProps) {
+  const { clustering, scores } = result;
+  const summed =
+    clustering.settings.method === 'kmeans'
+      ? 'squared distance from each row to its centre'
+      : 'distance from each row to its medoid, the most central row of its cluster';
   return (
     <Card title="How good is it?">
       <dl class="scores">
-        <div class="score">
-          <dt>Cost</dt>
-          <dd class="score-value">{formatNumber(result.clustering.cost)}</dd>
-          <dd class="hint">
-            <p>The total distance from each row to its medoid. Lower is tighter.</p>
-            <BoundLine result={result} />
-          </dd>
-        </div>
+        <Score scores={scores} name="silhouette" />
+        <Measure title="Cost" value={formatNumber(clustering.cost)}>
+          <p>The total {summed}. Lower is tighter.</p>
+          <BoundLine result={result} />
+        </Measure>
+        {scores.confusion && <Score scores={scores} name="accuracy" />}
       </dl>
+      <Disclosure summary="More scores">
+        <dl class="scores">
+          <Score scores={scores} name="daviesBouldin" />
+          <Score scores={scores} name="calinskiHarabasz" />
+        </dl>
+      </Disclosure>
     </Card>
   );
 }
