@@ -7,11 +7,13 @@ import type { Agreement, Partition, Scores } from './scores.ts';
 export type * from './choice.ts';
 export type * from './scores.ts';
 
+const truthOf = (table: Table) => table?.columns?.find(({ role }) => role === 'truth');
+
 export function validityCalls(engine: Engine) {
   return {
     /** Every score of a clustering of this table, against its truth column too if it has one. */
     score: (table: Table, { settings, labels, medoids }: Partition, hooks?: Hooks): Scores =>
-      engine.call('score', { table, settings, labels, medoids }, hooks),
+      engine.call('score', { table, settings, labels, medoids, truth: truthOf(table) }, hooks),
 
     /** Scores one labelling of the rows against another, skipping rows that are negative or NaN in either. */
     agreement: (labels: ArrayLike<number>, truth: ArrayLike<number>): Agreement =>
