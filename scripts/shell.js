@@ -19,7 +19,8 @@ export function findOnPath(...names) {
 /** Runs a program in the project's root and stops if it fails. */
 export function run(program, args, { env = {}, ...options } = {}) {
   const result = spawnSync(program, args, { cwd: root, stdio: 'inherit', env: { ...process.env, ...env }, ...options });
-  if (result.status !== 0) stop(`${program} ${args[0] ?? ''} failed${result.error ? `: ${result.error.message}` : '.'}`);
+  if (result.status !== 0)
+    stop(`${program} ${args[0] ?? ''} failed${result.error ? `: ${result.error.message}` : '.'}`);
   return result.stdout;
 }
 

@@ -13,7 +13,9 @@ export function condaPrefix(name) {
 
   const conda = findOnPath('micromamba', 'mamba', 'conda') ?? process.env.MAMBA_EXE;
   if (!conda) {
-    stop('The compilers are fetched with micromamba. Install it, then try again:\n  "$SHELL" <(curl -L micro.mamba.pm/install.sh)');
+    stop(
+      'The compilers are fetched with micromamba. Install it, then try again:\n  "$SHELL" <(curl -L micro.mamba.pm/install.sh)',
+    );
   }
   console.error(`Fetching the packages in toolchain/${name}.yml`);
   rmSync(prefix, { recursive: true, force: true });

@@ -1,0 +1,20 @@
+// `npm run bench` measures everything. Words after `--` choose parts, jobs or sets: `npm run bench -- kmeans s1`.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { jobs } from './jobs.js';
+import { comparePeers } from './peers.js';
+
+const words = process.argv.slice(2);
+const sets = words.filter((word) => jobs.some((job) => job.sets.includes(word)));
+const names = words.filter((word) => !sets.includes(word));
+const wants = (name) => names.length === 0 || names.some((word) => name.startsWith(word));
+
+const folder = mkdtempSync(join(tmpdir(), 'medoidlab-bench-'));
+try {
+  console.log(`${availableParallelism()} cores of ${cpus()[0].model}.`);
+  const chosen = jobs.filter((job) => wants(job.name) || wants('peers'));
+  if (chosen.length > 0) await comparePeers(chosen, (set) => sets.length === 0 || sets.includes(set), folder);
+} finally {
+  rmSync(folder, { recursive: true });
+}

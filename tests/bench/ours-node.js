@@ -1,0 +1,9 @@
+// Measures one request in a process of its own, so that its peak memory is its own.
+import { readFileSync } from 'node:fs';
+import { createLab, readTable } from '../../dist/package/index.js';
+import { measure } from './ours.js';
+
+const request = JSON.parse(process.argv[2]);
+const lab = await createLab({ threads: request.threads });
+const { table } = await readTable(readFileSync(request.file, 'utf8'));
+console.log(JSON.stringify({ ...measure(lab, table, request), megabytes: process.resourceUsage().maxRSS / 1024 }));
