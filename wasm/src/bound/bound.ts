@@ -1,3 +1,6 @@
+/** The most rows that `lab.bound` takes. */
+export const MOST_BOUND_ROWS = 5000;
+
 /** How far a clustering can be from the best possible one with the same k, distance and rule for medoids. */
 export interface Bound {
   /** No choice of medoids among the allowed rows costs less than this. */
