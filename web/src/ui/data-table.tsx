@@ -28,6 +28,8 @@ interface Sort {
   direction: 'ascending' | 'descending';
 }
 
+const UNWRAPPED_LENGTH = 28;
+
 const collator = new Intl.Collator('en-GB', { numeric: true });
 const isBlank = (cell: Cell) => cell === null || Number.isNaN(cell);
 
@@ -45,6 +47,7 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
   const [sort, setSort] = useState<Sort | null>(null);
   const cells = rows.map((row, index) => columns.map((column) => column.value(row, index)));
   const numeric = columns.map((_, column) => column > 0 && cells.some((row) => typeof row[column] === 'number'));
+  const long = columns.map((_, column) => cells.some((row) => String(row[column]).length > UNWRAPPED_LENGTH));
   const order = [...rows.keys()];
   if (sort && sort.column < columns.length) {
     order.sort((a, b) => compareCells(cells[a][sort.column], cells[b][sort.column], sort));
@@ -76,7 +79,11 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
     <tr key={index} class={marked?.(rows[index], index) ? 'marked' : undefined}>
       {columns.map(({ render, marked }, column) => {
         const Tag = column === 0 ? 'th' : 'td';
-        const classes = [numeric[column] && 'numeric', marked?.(rows[index], index) && 'marked'].filter(Boolean);
+        const classes = [
+          numeric[column] && 'numeric',
+          long[column] && 'long',
+          marked?.(rows[index], index) && 'marked',
+        ].filter(Boolean);
         return (
           <Tag key={column} scope={column === 0 ? 'row' : undefined} class={classes.join(' ')}>
             {render ? render(rows[index], index) : show(cells[index][column])}

@@ -2,7 +2,7 @@ import { cellText } from 'medoidlab/table/cell-text';
 import type { ComponentChildren } from 'preact';
 import type { Result } from '../../state/project.ts';
 import { ClusterLabel } from '../../ui/cluster-label.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatFixed } from '../../ui/format.ts';
 
 /** A column of the grid. */
 export interface GridField {
@@ -22,9 +22,11 @@ const ROWS_TO_MEASURE = 40;
 export function gridFields({ table, clustering }: Result): GridField[] {
   const { labels, distances, medoids } = clustering;
   const sample = Array.from({ length: Math.min(table.rows, ROWS_TO_MEASURE) }, (_, row) => row);
+  const typical = clustering.cost / table.rows || 1;
+  const decimals = Math.min(Math.max(2 - Math.floor(Math.log10(typical)), 2), 8);
   const cluster: GridField = {
     title: 'Cluster',
-    width: 20,
+    width: 17,
     values: labels,
     cell: (row) => (
       <>
@@ -34,16 +36,16 @@ export function gridFields({ table, clustering }: Result): GridField[] {
   };
   const distance: GridField = {
     title: 'Distance',
-    width: 10,
+    width: 8,
     numeric: true,
     values: distances,
-    cell: (row) => formatNumber(distances[row], 4),
+    cell: (row) => formatFixed(distances[row], decimals),
   };
   const columns = table.columns.map((column): GridField => {
-    const longest = Math.max(column.name.length + 2, ...sample.map((row) => cellText(column, row).length));
+    const longest = Math.max(0.9 * column.name.length + 1, ...sample.map((row) => cellText(column, row).length));
     return {
       title: column.name,
-      width: Math.min(Math.max(longest, 7), 32),
+      width: Math.min(Math.max(longest, 6), 32),
       numeric: column.type === 'numeric',
       aside: column.role !== 'feature',
       values: column.type === 'text' ? undefined : column.values,

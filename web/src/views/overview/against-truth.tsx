@@ -1,5 +1,6 @@
 import type { Confusion, Scores } from 'medoidlab';
 import { clusterName } from '../../state/names.ts';
+import { Disclosure } from '../../ui/card.tsx';
 import { ClusterLabel } from '../../ui/cluster-label.tsx';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { plural } from '../../ui/format.ts';
@@ -34,17 +35,22 @@ export function AgainstTruth({ scores, confusion }: { scores: Scores; confusion:
   const cut = rows.length < confusion.counts.length ? ` Only the ${rows.length} largest clusters are shown.` : '';
   return (
     <DataTable
-      class="against-truth"
+      class={confusion.classes.length > 3 ? 'many-classes' : ''}
       title="Confusion table"
       caption={`The clusters against the column “${confusion.column}”, which was not used to find them. Shaded cells pair each cluster with a class.${cut}`}
       rows={rows}
       columns={confusionColumns(confusion)}
     >
       <dl class="scores">
-        {(['ari', 'purity', 'f', 'macroF', 'nmi'] as const).map((name) => (
-          <Score key={name} scores={scores} name={name} />
-        ))}
+        <Score scores={scores} name="ari" />
       </dl>
+      <Disclosure summary="More scores against the classes">
+        <dl class="scores">
+          {(['purity', 'f', 'macroF', 'nmi'] as const).map((name) => (
+            <Score key={name} scores={scores} name={name} />
+          ))}
+        </dl>
+      </Disclosure>
     </DataTable>
   );
 }

@@ -20,10 +20,10 @@ function chart(values: number[], label: string, blockCost: number | null): PlotO
   const reference = blockCost === null ? [] : [blockCost];
   const step = Math.ceil(values.length / 8);
   return {
-    height: 220,
+    height: 260,
     marginTop: 28,
     marginBottom: 40,
-    marginLeft: 24 + 7 * formatNumber(values[0], 3).length,
+    marginLeft: 20 + 8 * Math.max(formatNumber(values[0]).length, 5),
     x: {
       label: 'Iteration',
       labelArrow: false,
@@ -38,7 +38,6 @@ function chart(values: number[], label: string, blockCost: number | null): PlotO
       ticks: 4,
       nice: true,
       tickSize: 0,
-      tickFormat: (value) => formatNumber(value),
     },
     marks: [
       ruleY(reference, { stroke: token('muted'), strokeDasharray: '4 4' }),

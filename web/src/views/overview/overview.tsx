@@ -23,7 +23,8 @@ function describeRun({ table, clustering: { settings } }: Result): string {
   if (table.matrix) return `${method} · Distances from the file`;
   const factor = settings.factor === 1 ? '' : ` × ${settings.factor}`;
   const scale = `Scaling: ${titleOf(scales, settings.scale)}${factor}`;
-  return [method, `Distance: ${titleOf(distances, settings.distance)}`, scale].join(' · ');
+  const parts = [method, `Distance: ${titleOf(distances, settings.distance)}`, scale];
+  return parts.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ');
 }
 
 export function Overview({ result }: ViewProps) {
@@ -43,8 +44,10 @@ export function Overview({ result }: ViewProps) {
         <ScoreCard result={result} />
       </div>
       <ClusterCards result={result} />
-      {result.scores.confusion && <AgainstTruth scores={result.scores} confusion={result.scores.confusion} />}
-      {history.length > 0 && <CostChart clustering={result.clustering} />}
+      <div class="overview-end">
+        {result.scores.confusion && <AgainstTruth scores={result.scores} confusion={result.scores.confusion} />}
+        {history.length > 0 && <CostChart clustering={result.clustering} />}
+      </div>
     </View>
   );
 }

@@ -13,8 +13,7 @@ const percent = (share: number) => formatPercent(share, 1);
 const meanings: Record<ScoreName, Meaning> = {
   silhouette: {
     title: 'Silhouette',
-    meaning:
-      'How much nearer rows are to their own cluster than to the next, from −1 to 1. Above 0.5 is well separated.',
+    meaning: 'How well each row fits its own cluster rather than the next, from −1 to 1. Above 0.5 is good.',
     format: formatFixed,
   },
   daviesBouldin: {
