@@ -1,0 +1,87 @@
+#include "validity/verdict.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "validity/quick_medoids.hpp"
+#include "validity/sampling.hpp"
+#include "validity/silhouette.hpp"
+#include "validity/structureless.hpp"
+
+namespace medoidlab {
+namespace {
+
+constexpr Row kMostRows = 1000;
+/// The table must lead the copies by this many of their standard deviations. k is often the best of twenty, so the
+/// usual two would not do.
+constexpr double kLeastDeviations = 3.5;
+/// It must also cover this share of the way from their silhouette to 1, or a large table would pass on a trifle.
+constexpr double kWeakGain = 0.04;
+constexpr double kClearGain = 0.12;
+
+double silhouette_of(const Dataset& rows, int k, MedoidRule rule, const Context& context) {
+  const Dataset data = rows.stored_if_faster(4, context);
+  k = count_distinct(data, k);
+  if (k < 2) return 0;
+  const Clustering clustering = quick_medoids(pose(data, k, rule), 2, context);
+  return silhouettes(mean_distances(data, clustering.labels, k, context)).mean;
+}
+
+/// The copies of a distance matrix are normal clouds, and even noise fits medoids up to this much better than those.
+double as_if_even(double silhouette) { return silhouette + std::min(0.3 * silhouette, 0.1); }
+
+Comparison compare(double silhouette, std::vector<double> copies, bool are_normal_clouds) {
+  const auto count = static_cast<double>(copies.size());
+  const double mean = std::accumulate(copies.begin(), copies.end(), 0.0) / count;
+  double variance = 0;
+  for (const double copy : copies) variance += (copy - mean) * (copy - mean) / (count - 1);
+
+  const double bar = are_normal_clouds ? as_if_even(mean) : mean;
+  Comparison comparison{.silhouettes = std::move(copies), .mean = mean};
+  if (silhouette - mean <= kLeastDeviations * std::sqrt(variance) + kTie) return comparison;
+  if (silhouette - bar >= kWeakGain * (1 - bar)) comparison.structure = Structure::weak;
+  if (silhouette - bar >= kClearGain * (1 - bar)) comparison.structure = Structure::clear;
+  return comparison;
+}
+
+/// Groups that show as gaps in single columns survive shuffling, so a clear lead over the smooth copies is enough.
+Structure weigh(const Verdict& verdict) {
+  if (verdict.smooth.structure == Structure::clear || verdict.shuffled.silhouettes.empty()) {
+    return verdict.smooth.structure;
+  }
+  return std::min(verdict.smooth.structure, verdict.shuffled.structure);
+}
+
+}  // namespace
+
+Verdict judge_structure(const Dataset& data, int k, MedoidRule rule, const Context& context) {
+  if (k < 2) throw Refusal("One cluster has no structure to judge. Choose a k of 2 or more.");
+  const Problem problem = pose(data, k, rule);
+  const Row size = working_size(data, kMostRows, k);
+  const Dataset working = data.subset(draw_rows(data, content_order(data), size, k, Random(0), context), context);
+  const Context quiet = context.silent();
+  Verdict verdict{.silhouette = silhouette_of(working, problem.k, rule, quiet)};
+
+  const Structureless copies(working);
+  const int count = working.size() <= 300 ? 40 : 12;
+  std::vector<double> smooth(count);
+  std::vector<double> shuffled(count);
+  const auto try_copies = [&](int i, int) {
+    Random random = context.random(i);
+    smooth[i] = silhouette_of(copies.smooth(random), k, rule, quiet);
+    if (data.table) shuffled[i] = silhouette_of(copies.shuffled(random), k, rule, quiet);
+  };
+  context.parallel_for(count, 1, try_copies, "Clustering shuffled copies");
+
+  verdict.smooth = compare(verdict.silhouette, std::move(smooth), !data.table);
+  if (data.table) verdict.shuffled = compare(verdict.silhouette, std::move(shuffled), false);
+  verdict.structure = weigh(verdict);
+  if (working.size() < data.size()) {
+    verdict.sample = working.size();
+    verdict.notes.push_back(sampled_note("The verdict is", verdict.sample, data.size()));
+  }
+  return verdict;
+}
+
+}  // namespace medoidlab
