@@ -5,7 +5,7 @@ import { reloadForThreads } from './engine/isolate.ts';
 import { warmUp } from './engine/tasks.ts';
 import { restoreWork } from './share/start-up.ts';
 import { App } from './shell/app.tsx';
-import { followAddress, readAddress } from './state/address.ts';
+import { followAddress, writeAddress } from './state/address.ts';
 import { mode } from './state/mode.ts';
 import { activity, openProject, problem, project, result } from './state/store.ts';
 
@@ -14,7 +14,7 @@ async function start(root: HTMLElement): Promise<void> {
   effect(() => {
     document.documentElement.dataset.mode = mode.value;
   });
-  readAddress();
+  followAddress();
   render(<App />, root);
   // If the engine fails to load, the first run reports it.
   warmUp('run').catch(() => {});
@@ -25,7 +25,7 @@ async function start(root: HTMLElement): Promise<void> {
     await openProject(project.peek());
     problem.value ??= whyNotRestored;
   }
-  followAddress();
+  writeAddress();
 }
 
 const root = document.getElementById('app');

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
@@ -8,7 +9,11 @@ const SUB_PATH = '/course/lab/';
 
 /** Serves the built site under a sub-path on a free port. Without `isolated` it is a host that sets no headers. */
 export async function serveSite({ isolated = true, folder = SITE } = {}) {
-  const files = sirv(folder, { dev: true });
+  const served = new Set();
+  const files = sirv(folder, {
+    dev: true,
+    setHeaders: (_, path) => served.add(join(folder, path.replace(/\/$/, '/index.html'))),
+  });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     if (isolated) {
@@ -21,6 +26,8 @@ export async function serveSite({ isolated = true, folder = SITE } = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    /** The files that have been asked for. */
+    served,
     close() {
       server.closeAllConnections();
       server.close();

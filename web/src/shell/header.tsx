@@ -1,7 +1,7 @@
 import { HeaderActions } from '../share/header-actions.tsx';
 import { addressOf } from '../state/address.ts';
 import { Button } from '../ui/button.tsx';
-import { setTheme, theme } from '../ui/theme.ts';
+import { pickTheme, theme } from '../ui/theme.ts';
 import type { View } from '../views/views.ts';
 import { Sections } from './navigation.tsx';
 
@@ -23,7 +23,7 @@ export function Header({ current }: { current: View }) {
           variant="quiet"
           icon={other === 'dark' ? 'moon' : 'sun'}
           label={`Switch to the ${other} theme`}
-          onClick={() => setTheme(other)}
+          onClick={() => pickTheme(other)}
         />
       </div>
     </header>

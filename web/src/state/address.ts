@@ -20,13 +20,18 @@ export function showView(target: string): void {
 }
 
 /** Other kinds of fragment, such as a shared link's, are not addresses of views. */
-export function readAddress(): void {
+function readAddress(): void {
   if (location.hash.startsWith(PREFIX)) annotate({ view: location.hash.slice(PREFIX.length) });
   else if (location.hash === '') annotate({ view: '' });
 }
 
 export function followAddress(): void {
+  readAddress();
   addEventListener('hashchange', readAddress);
+}
+
+/** Overwrites the fragment, so it starts only once any shared link has been read. */
+export function writeAddress(): void {
   effect(() => {
     const wanted = view.value;
     if (wanted !== location.hash.slice(PREFIX.length)) history.replaceState(null, '', addressOf(wanted));

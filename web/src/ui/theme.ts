@@ -2,10 +2,13 @@ import { computed, signal } from '@preact/signals';
 
 export type Theme = 'light' | 'dark';
 
+const STORAGE_KEY = 'medoidlab-theme';
+
 const darkQuery = matchMedia('(prefers-color-scheme: dark)');
+const systemTheme = (): Theme => (darkQuery.matches ? 'dark' : 'light');
 const current = signal<Theme>('light');
 
-/** Follows the system until the user picks one. */
+/** Follows the system unless the user has picked the other one. */
 export const theme = computed(() => current.value);
 
 export function setTheme(next: Theme): void {
@@ -14,9 +17,28 @@ export function setTheme(next: Theme): void {
   current.value = next;
 }
 
-const followSystem = () => setTheme(darkQuery.matches ? 'dark' : 'light');
-darkQuery.addEventListener('change', followSystem);
-followSystem();
+/** Browsers that block storage throw at the mere mention of it. */
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+export function pickTheme(next: Theme): void {
+  setTheme(next);
+  if (next === systemTheme()) storage()?.removeItem(STORAGE_KEY);
+  else storage()?.setItem(STORAGE_KEY, next);
+}
+
+function applyPreference(): void {
+  const picked = storage()?.getItem(STORAGE_KEY);
+  setTheme(picked === 'light' || picked === 'dark' ? picked : systemTheme());
+}
+
+darkQuery.addEventListener('change', applyPreference);
+applyPreference();
 
 const resolved = new Map<string, string>();
 
