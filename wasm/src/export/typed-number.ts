@@ -1,0 +1,42 @@
+import type { Column } from '../table/table.ts';
+
+/** A number, and the spreadsheet format that shows it as it was typed. */
+export interface TypedNumber {
+  value: number;
+  format: string;
+}
+
+const WHOLE = /^(?:0|-?[1-9]\d{0,14})$/;
+const SCIENTIFIC = /^-?\d(?:[.,]\d+)?e[-+]?\d+$/i;
+const DRESSED = {
+  '.': /^([-−]?)(\p{Sc} ?)?(0|[1-9][\d,'\s]*?)(?:\.(\d+))?(\s?[%\p{Sc}])?$/u,
+  ',': /^([-−]?)(\p{Sc} ?)?(0|[1-9][\d.'\s]*?)(?:,(\d+))?(\s?[%\p{Sc}])?$/u,
+};
+
+/** A spreadsheet keeps no more digits of a whole number, so a longer one must stay text. */
+const MOST_DIGITS = 15;
+
+const literal = (text = '') => text && `"${text}"`;
+
+/** Null for a cell that only text can hold as it was typed, such as 007 or (5). */
+export function typedNumber(text: string, column: Column, row: number): TypedNumber | null {
+  if (column.type === 'text' || column.type === 'date' || Number.isNaN(column.values[row])) return null;
+  if (WHOLE.test(text)) return { value: Number(text), format: '' };
+  if (column.type !== 'numeric' && !column.decimal) return null;
+  const read = column.type === 'numeric' ? column.values[row] : undefined;
+  if (SCIENTIFIC.test(text)) return read !== undefined && Number.isFinite(read) ? { value: read, format: '' } : null;
+
+  const [, sign, before, grouped, decimals = '', after] = DRESSED[column.decimal ?? '.'].exec(text) ?? [];
+  const digits = grouped?.replace(/\D/g, '');
+  if (!digits || digits.length > MOST_DIGITS) return null;
+  const shown = `${sign && '-'}${digits}.${decimals}0`;
+  const percent = after?.endsWith('%');
+  const value = Number(percent ? `${shown}e-2` : shown);
+  if (read !== undefined && !percent && read !== value) return null;
+  if (!before && !after && digits === grouped && !decimals.endsWith('0')) return { value, format: '' };
+  const places = decimals && `.${'0'.repeat(Math.min(decimals.length, MOST_DIGITS))}`;
+  return {
+    value,
+    format: `${literal(before)}${digits === grouped ? '0' : '#,##0'}${places}${percent ? '%' : literal(after)}`,
+  };
+}
