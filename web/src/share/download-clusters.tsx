@@ -1,6 +1,34 @@
+import type { SheetFormat } from 'medoidlab';
+import { clusterNames } from '../state/names.ts';
+import { type Result, sourceContent } from '../state/project.ts';
+import { project } from '../state/store.ts';
+import { Button } from '../ui/button.tsx';
 import type { ViewProps } from '../views/views.ts';
+import { fileStem, saveFile } from './save.ts';
+
+function saveClusters({ recipe, table, clustering, scores }: Result, format: SheetFormat): Promise<void> {
+  const results = {
+    labels: clustering.labels,
+    distances: clustering.distances,
+    silhouettes: scores.silhouettes?.byRow ?? null,
+    names: project.peek().names.length > 0 ? clusterNames.peek() : undefined,
+  };
+  return saveFile(`${fileStem(recipe.source)}-clusters.${format}`, async (lab, hooks) => {
+    const source = await sourceContent(recipe.source);
+    return lab.exportTable(table, { ...results, source, readOptions: recipe.readOptions, format }, hooks);
+  });
+}
 
 /** On the overview and above the rows: the table with its clusters, as a file. */
-export function DownloadClusters(_props: ViewProps) {
-  return null;
+export function DownloadClusters({ result }: ViewProps) {
+  return (
+    <>
+      <Button icon="download" onClick={() => saveClusters(result, 'csv')}>
+        Download CSV
+      </Button>
+      <Button aria-label="Download Excel workbook" onClick={() => saveClusters(result, 'xlsx')}>
+        Excel
+      </Button>
+    </>
+  );
 }
