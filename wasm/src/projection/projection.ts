@@ -21,14 +21,15 @@ export interface Positions {
 
 /** How far a map can be believed. Each is null where it has no meaning, as for two rows. */
 export interface Faithfulness {
-  /** For PCA and MDS: the share of the spread between rows that each axis shows. */
+  /** For PCA: each axis's share of the variance. */
   explained: [number, number] | null;
   /** The correlation between pairs' distances on the map and their true distances. */
   correlation: number | null;
   /** Venna and Kaski's trustworthiness: 1 if rows' nearest on the map are truly their nearest, about 0.5 by chance. */
   trustworthiness: number | null;
-  /** How many rows these were measured on. It is a sample on a big table. */
+  /** How many rows the last two were measured on, and whether they were a sample. */
   rows: number;
+  sampled: boolean;
   /** The above in plain words. */
   text: string;
 }
