@@ -35,7 +35,8 @@ ChoiceOfK choose_k(const Dataset& data, const Settings& settings, int most_k, co
   if (last_k < 2) throw Refusal("The rows are all alike, so there is no k to choose. Add rows or columns that differ.");
 
   const Sweep sweep = sweep_k(working, settings, last_k, context);
-  ChoiceOfK choice{.table = std::vector<KScores>(sweep.clusterings.size()), .notes = sweep.notes};
+  ChoiceOfK choice{.table = std::vector<KScores>(sweep.clusterings.size()), .notes = data.notes};
+  choice.notes.insert(choice.notes.end(), sweep.notes.begin(), sweep.notes.end());
   const auto score = [&](int i, int) {
     const Clustering& clustering = sweep.clusterings[i];
     const InternalScores scores = internal_scores(working, clustering.labels, clustering.medoids, context.silent());

@@ -1,4 +1,4 @@
-/** A cluster's values in a numeric or date column, in the file's own units. NaN where it has none. */
+/** A cluster's values in a numeric, date or ordinal column, in the file's own units. */
 export interface Spread {
   mean: number;
   min: number;
@@ -14,7 +14,7 @@ export interface ClusterProfile {
   present: number;
   /** Its rows in each of the column's `bins`. */
   counts: number[];
-  /** Null for nominal and binary columns. An ordinal's values are level numbers, from 0. */
+  /** Null for nominal and binary columns, and where no row has a value. An ordinal's values are level numbers, from 0. */
   spread: Spread | null;
   /** For nominal and binary columns, the bin that is most over-represented here; for ordinals, the median's. */
   typical: number | null;
@@ -29,7 +29,7 @@ export interface ColumnProfile {
   name: string;
   /** The column's index in the table. */
   column: number;
-  /** The share of the column's variation that lies between the clusters, from 0 to 1. */
+  /** The share of the column's variation that lies between the clusters, beyond chance, from 0 to 1. */
   separation: number;
   /** For numeric and date columns the edges of the histogram's bins; otherwise empty. */
   edges: number[];
@@ -37,6 +37,7 @@ export interface ColumnProfile {
   levels: number[];
   /** All clustered rows together. */
   overall: ClusterProfile;
+  /** Empty for a column with no values, and past the first 300 columns (fewer when k is above 66). */
   clusters: ClusterProfile[];
 }
 

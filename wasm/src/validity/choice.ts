@@ -42,20 +42,29 @@ export interface Stability {
   notes: Note[];
 }
 
+export type Structure = 'clear' | 'weak' | 'none';
+
+/** The silhouettes of one kind of copy that has no clusters, and how far the table's own stands above them. */
+export interface Copies {
+  silhouettes: number[];
+  mean: number;
+  structure: Structure;
+}
+
 /** Whether the table holds clusters at all, judged against copies of it that hold none. */
 export interface Verdict {
-  structure: 'clear' | 'weak' | 'none';
+  structure: Structure;
   /** "Clear structure", "Weak structure" or "No clear structure". */
   title: string;
   /** The evidence, in a few sentences for the user. */
   text: string;
-  /** The k that was judged, and the table's silhouette there. */
+  /** The k that was judged, and the silhouette of the table's k medoids. */
   k: number;
   silhouette: number;
-  /** The silhouettes of copies with each column shuffled by itself. Empty for a distance matrix. */
-  shuffled: number[];
-  /** The silhouettes of copies that are one even cloud with the table's own spread. */
-  smooth: number[];
+  /** Copies with each column shuffled by itself. Null for a distance matrix. */
+  shuffled: Copies | null;
+  /** Copies that are one smooth cloud with the table's own spread and correlations. */
+  smooth: Copies;
   /** Null if every row was used; otherwise the size of the sample. */
   sample: number | null;
   notes: Note[];

@@ -3,11 +3,14 @@ import type { Hooks } from '../hooks.ts';
 import type { Table } from '../table/table.ts';
 import type { ChoiceOfK, ChooseKOptions, Stability, SweepSettings, Verdict } from './choice.ts';
 import type { Agreement, Partition, Scores } from './scores.ts';
+import { withReason, withVerdictText } from './wording.ts';
 
 export type * from './choice.ts';
 export type * from './scores.ts';
 
 const truthOf = (table: Table) => table?.columns?.find(({ role }) => role === 'truth');
+
+const atK = (settings: SweepSettings, k: number) => ({ ...settings, k, start: undefined });
 
 export function validityCalls(engine: Engine) {
   return {
@@ -21,7 +24,7 @@ export function validityCalls(engine: Engine) {
 
     /** Scores each k from 2 up and recommends one. */
     chooseK: (table: Table, settings: SweepSettings = {}, options: ChooseKOptions = {}, hooks?: Hooks): ChoiceOfK =>
-      engine.call('chooseK', { table, settings: { ...settings, k: 2, start: undefined }, maxK: options.maxK }, hooks),
+      withReason(engine.call('chooseK', { table, settings: atK(settings, 2), maxK: options.maxK }, hooks)),
 
     /** Clusters resamples of the rows with the same settings, and sees how well each cluster comes back. */
     stability: (table: Table, { settings, labels, medoids }: Partition, hooks?: Hooks): Stability =>
@@ -29,6 +32,6 @@ export function validityCalls(engine: Engine) {
 
     /** Whether the table falls into `settings.k` clusters any better than a table with none would. */
     verdict: (table: Table, settings: SweepSettings & { k: number }, hooks?: Hooks): Verdict =>
-      engine.call('verdict', { table, settings: { ...settings, start: undefined } }, hooks),
+      withVerdictText(engine.call('verdict', { table, settings: atK(settings, settings.k) }, hooks)),
   };
 }
