@@ -1,72 +1,60 @@
-#include "catalogue/method.hpp"
-#include "medoids/alternate.hpp"
+#include "catalogue/entries.hpp"
+#include "means/kmeans.hpp"
 #include "medoids/auto.hpp"
-#include "medoids/fasterpam.hpp"
-#include "medoids/starts.hpp"
 
 namespace medoidlab {
 namespace {
 
-const char* const kBlockPaper =
-    "Kariyam, Abdurakhman, Subanar, Utami and Effendie (2022). Block-based k-medoids partitioning method with "
-    "standardized data to improve clustering accuracy. Mathematical Modelling of Engineering Problems 9(6), 1613–1621.";
-const char* const kFasterPamPaper =
-    "Schubert and Rousseeuw (2021). Fast and eager k-medoids clustering: O(k) runtime improvement of the PAM, CLARA, "
-    "and CLARANS algorithms. Information Systems 101, 101804.";
-
-Parameter iteration_limit() {
-  return {"iterations", "Iteration limit", "0 runs until nothing changes. The paper stops at 10.", 0, 0, 10'000};
+Method auto_entry() {
+  return {.name = "auto",
+          .title = "Automatic",
+          .summary = "Block-KM, then a search for better medoids. The same rows always give the same clusters.",
+          .citation = std::string(kBlockPaper) + " " + kFasterPamPaper,
+          .run = [](const Problem& problem, const Arguments& /*arguments*/, const Context& context) {
+            return auto_medoids(problem, context);
+          }};
 }
 
-AlternateOptions alternate_options(const Arguments& arguments) {
-  return {.max_iterations = arguments.whole("iterations")};
+Method kmeans_entry() {
+  const KmeansOptions usual;
+  return {
+      .name = "kmeans",
+      .title = "k-means",
+      .summary = "Each cluster has a mean rather than a medoid. Fast, but for numbers only, and swayed by outliers.",
+      .citation =
+          "Lloyd (1982). Least squares quantization in PCM. IEEE Transactions on Information Theory 28(2), "
+          "129–137. Arthur and Vassilvitskii (2007). k-means++: the advantages of careful seeding. "
+          "Proceedings of SODA, 1027–1035.",
+      .family = Family::means,
+      .takes = Takes::numbers,
+      .default_distance = Distance::euclidean,
+      .random = true,
+      .takes_start = true,
+      .parameters = {number_of_starts(usual.starts),
+                     {"iterations", "Iteration limit", "Each start stops here if it has not settled.",
+                      static_cast<double>(usual.max_iterations), 1, 10'000}},
+      .run = [](const Problem& problem, const Arguments& arguments, const Context& context) {
+        const KmeansOptions options{arguments.whole("starts"), arguments.whole("iterations")};
+        return kmeans(problem, arguments.start, options, context);
+      }};
 }
 
 }  // namespace
 
+Parameter number_of_starts(int initial) {
+  return {
+      "starts", "Starts", "How many times to start afresh. The cheapest result is kept.", static_cast<double>(initial),
+      1,        1000};
+}
+
 const std::vector<Method>& methods() {
-  static const std::vector<Method> all{
-      {.name = "auto",
-       .title = "Automatic",
-       .summary = "Block-KM, then a search for better medoids. The same rows always give the same clusters.",
-       .citation = std::string(kBlockPaper) + " " + kFasterPamPaper,
-       .run = [](const Problem& problem, const Arguments& /*arguments*/,
-                 const Context& context) { return auto_medoids(problem, context); }},
-      {.name = "block-km",
-       .title = "Block-KM",
-       .summary = "Starts from rows sorted by their spread and sum, then moves each medoid to its cluster's middle.",
-       .citation = kBlockPaper,
-       .takes = Takes::columns,
-       .parameters = {iteration_limit()},
-       .run = [](const Problem& problem, const Arguments& arguments,
-                 const Context& context) { return block_km(problem, alternate_options(arguments), context); }},
-      {.name = "alternate",
-       .title = "Alternating",
-       .summary = "From a chosen or random start, assigns the rows and moves each medoid to its cluster's middle.",
-       .citation = "Maranzana (1964). On the location of supply points to minimize transport costs. Operational "
-                   "Research Quarterly 15(3), 261–270.",
-       .random = true,
-       .takes_start = true,
-       .parameters = {iteration_limit()},
-       .run =
-           [](const Problem& problem, const Arguments& arguments, const Context& context) {
-             const Rows start = chosen_or_random_start(problem, arguments.start, context);
-             return alternate(problem, start, alternate_options(arguments), context);
-           }},
-      {.name = "fasterpam",
-       .title = "FasterPAM",
-       .summary = "Swaps a medoid for another row whenever that lowers the cost, until no swap does.",
-       .citation = kFasterPamPaper,
-       .random = true,
-       .takes_start = true,
-       .run =
-           [](const Problem& problem, const Arguments& arguments, const Context& context) {
-             Rows start = chosen_or_random_start(problem, arguments.start, context);
-             Random random = context.random(1);
-             if (arguments.start.empty()) start = settle_on_samples(problem, std::move(start), random, context);
-             return fasterpam(problem, start, context);
-           }},
-  };
+  static const std::vector<Method> all = [] {
+    std::vector<Method> entries{auto_entry()};
+    for (const auto& part : {alternating_entries(), swapping_entries(), {kmeans_entry()}, linkage_entries()}) {
+      entries.insert(entries.end(), part.begin(), part.end());
+    }
+    return entries;
+  }();
   return all;
 }
 

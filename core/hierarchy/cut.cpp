@@ -1,0 +1,43 @@
+#include "hierarchy/cut.hpp"
+
+#include <numeric>
+#include <vector>
+
+#include "medoids/update.hpp"
+
+namespace medoidlab {
+namespace {
+
+/// Clusters are numbered in the order of their first rows.
+Labels labels_at(std::span<const Merge> merges, Row rows, int k) {
+  std::vector<int> tops = all_rows(2 * rows - k);
+  for (int i = rows - k - 1; i >= 0; --i) tops[merges[i].left] = tops[merges[i].right] = tops[rows + i];
+  std::vector<int> numbers(tops.size(), -1);
+  Labels labels(rows);
+  int clusters = 0;
+  for (Row row = 0; row < rows; ++row) {
+    if (numbers[tops[row]] < 0) numbers[tops[row]] = clusters++;
+    labels[row] = numbers[tops[row]];
+  }
+  return labels;
+}
+
+}  // namespace
+
+Clustering cut_tree(const Problem& problem, std::span<const Merge> merges, const Context& context) {
+  Clustering result{.labels = labels_at(merges, problem.size(), problem.k),
+                    .distances = std::vector<double>(problem.size())};
+  result.medoids = best_medoids(problem, result.labels, {}, context);
+  const std::vector<Rows> clusters = members_of(result.labels, problem.k);
+  for (int cluster = 0; cluster < problem.k; ++cluster) {
+    const Rows& members = clusters[cluster];
+    std::vector<double> distances(members.size());
+    problem.distance().pack(members)->fill(result.medoids[cluster], 0, distances);
+    for (std::size_t i = 0; i < members.size(); ++i) result.distances[members[i]] = distances[i];
+  }
+  result.cost = std::accumulate(result.distances.begin(), result.distances.end(), 0.0);
+  result.history = {result.cost};
+  return result;
+}
+
+}  // namespace medoidlab
