@@ -1,6 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "calls.hpp"
+#include "catalogue/choices.hpp"
 #include "projection/project.hpp"
 #include "requests.hpp"
 
