@@ -11,6 +11,8 @@ constexpr double kLongestStride = 2;
 constexpr double kLengthen = 1.1;
 constexpr double kShorten = 0.66;
 constexpr int kFailuresToShorten = 3;
+/// Lets an offer of 0 move too.
+constexpr double kLeastPace = 0.3;
 
 }  // namespace
 
@@ -46,15 +48,18 @@ void Ascent::adapt_stride(bool rose, bool kept_course) {
 bool Ascent::advance(double target) {
   const std::vector<double>& from = branch_->offers;
   const std::vector<double>& ceilings = branch_->ceilings;
+  // Offers move in proportion to their size, or an outlier's would crawl while those in a dense cluster overshoot.
+  const double per_mean_distance = static_cast<double>(shares_.size()) / target;
+  const auto move = [&](std::size_t i) { return direction_[i] * (from[i] * per_mean_distance + kLeastPace); };
   double slope = 0;
   for (std::size_t i = 0; i < direction_.size(); ++i) {
     if (direction_[i] > 0 && from[i] >= ceilings[i]) direction_[i] = 0;
-    slope += census_->weights[i] * direction_[i] * direction_[i];
+    slope += census_->weights[i] * direction_[i] * move(i);
   }
   if (slope < kTie) return false;
   const double length = stride_ * (target - highest_) / slope;
   for (std::size_t i = 0; i < direction_.size(); ++i) {
-    offers_[i] = std::clamp(from[i] + length * direction_[i], 0.0, ceilings[i]);
+    offers_[i] = std::clamp(from[i] + length * move(i), 0.0, ceilings[i]);
   }
   return true;
 }

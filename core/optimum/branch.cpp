@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "run/clustering.hpp"
+
 namespace medoidlab {
 
 void Branch::fix(Row medoid, const Problem& problem, const Census& census) {
@@ -21,14 +23,17 @@ void Branch::shorten_lists(const Problem& problem, const Census& census, Work& w
 }
 
 Branch whole_problem(const SwapState& start, const Census& census) {
-  // The best offers lie between the distances to a row's nearest and second nearest medoids, closer to the first.
+  // The best offers lie between the distances to a row's nearest and second nearest medoids, and let all medoids earn
+  // about the same, so a small cluster's rows add more to the first.
   constexpr double kTowardSecond = 0.3;
-  const double mean = start.cost() / start.problem().size();
+  const int k = start.problem().k;
+  const std::vector<Rows> clusters = members_of(start.nearest_slot(), k);
   Branch branch{.open = census.candidates, .ceilings = std::vector<double>(census.rows.size(), start.cost())};
   for (const Row row : census.rows) {
     const double nearest = start.nearest()[row];
-    branch.offers.push_back(
-        std::min(start.cost(), nearest + kTowardSecond * std::min(start.second()[row] - nearest, mean)));
+    const double even_part = start.cost() / k / static_cast<double>(clusters[start.nearest_slot()[row]].size());
+    const double extra = kTowardSecond * std::min(start.second()[row] - nearest, even_part);
+    branch.offers.push_back(std::min(start.cost(), nearest + extra));
   }
   return branch;
 }
