@@ -8,7 +8,7 @@ namespace {
 /// The latest step's part in the running means.
 constexpr double kRecency = 0.07;
 constexpr double kLongestStride = 2;
-constexpr double kLengthen = 1.1;
+constexpr double kLengthen = 1.2;
 constexpr double kShorten = 0.66;
 constexpr int kFailuresToShorten = 3;
 /// Lets an offer of 0 move too.
@@ -16,33 +16,32 @@ constexpr double kLeastPace = 0.3;
 
 }  // namespace
 
-Ascent::Ascent(Branch& branch, const Census& census, Row rows)
-    : branch_(&branch), census_(&census), offers_(branch.offers), direction_(offers_.size()), shares_(rows) {}
+Ascent::Ascent(Branch& branch, const Census& census, Row rows, double stride)
+    : branch_(&branch),
+      census_(&census),
+      offers_(branch.offers),
+      direction_(offers_.size()),
+      shares_(rows),
+      stride_(stride) {}
 
 void Ascent::record(const Relaxation& relaxation) {
   const double recency = std::max(kRecency, 1.0 / ++steps_);
   for (const Row row : branch_->open) shares_[row] *= 1 - recency;
   for (const Row row : relaxation.chosen()) shares_[row] += recency;
 
-  double agreement = 0;
   for (std::size_t i = 0; i < direction_.size(); ++i) {
-    const double shortfall = relaxation.shortfalls()[i];
-    agreement += census_->weights[i] * shortfall * direction_[i];
-    direction_[i] += recency * (shortfall - direction_[i]);
+    direction_[i] += recency * (relaxation.shortfalls()[i] - direction_[i]);
   }
 
-  const bool rose = relaxation.bound() > highest_;
-  adapt_stride(rose, agreement >= 0);
-  if (!rose) return;
+  if (relaxation.bound() <= highest_) {
+    if (++failures_ % kFailuresToShorten == 0) stride_ *= kShorten;
+    return;
+  }
+  failures_ = 0;
+  stride_ = std::min(kLongestStride, stride_ * kLengthen);
   highest_ = relaxation.bound();
   branch_->offers = offers_;
   branch_->bound = std::max(branch_->bound, highest_);
-}
-
-void Ascent::adapt_stride(bool rose, bool kept_course) {
-  failures_ = rose ? 0 : failures_ + 1;
-  if (rose && kept_course) stride_ = std::min(kLongestStride, stride_ * kLengthen);
-  if (!rose && failures_ % kFailuresToShorten == 0) stride_ *= kShorten;
 }
 
 bool Ascent::advance(double target) {

@@ -11,8 +11,9 @@ namespace medoidlab {
 /// the subgradients. The same mean of the chosen rows estimates the solution of the linear relaxation.
 class Ascent {
  public:
-  /// The branch and the census must outlive the ascent. `rows` is the size of the problem.
-  Ascent(Branch& branch, const Census& census, Row rows);
+  /// The branch and the census must outlive the ascent. `rows` is the size of the problem, and `stride` the share of
+  /// the gap that the first step aims to close.
+  Ascent(Branch& branch, const Census& census, Row rows, double stride);
 
   /// The offers to solve the relaxation with next.
   std::span<const double> offers() const { return offers_; }
@@ -27,15 +28,13 @@ class Ascent {
   double share(Row row) const { return shares_[row]; }
 
  private:
-  void adapt_stride(bool rose, bool kept_course);
-
   Branch* branch_;
   const Census* census_;
   std::vector<double> offers_;
   std::vector<double> direction_;
   std::vector<double> shares_;
   double highest_ = -kInfinity;
-  double stride_ = 0.3;
+  double stride_;
   int steps_ = 0;
   int failures_ = 0;
 };

@@ -12,14 +12,15 @@
 namespace medoidlab {
 namespace {
 
-/// An ascent ends when `steps` steps close less than the share `least_gain` of its gap.
+/// An ascent starts with `stride`, and ends when `steps` steps close less than the share `least_gain` of its gap.
 struct Pace {
+  double stride;
   int steps;
   double least_gain;
 };
 /// Every branch inherits the first one's bound, offers and ruled-out rows, so that one is worth more care.
-constexpr Pace kRootPace = {.steps = 40, .least_gain = 0.05};
-constexpr Pace kBranchPace = {.steps = 20, .least_gain = 0.2};
+constexpr Pace kRootPace = {.stride = 0.3, .steps = 40, .least_gain = 0.05};
+constexpr Pace kBranchPace = {.stride = 0.1, .steps = 20, .least_gain = 0.2};
 
 /// After trying a suggestion, do this many times that work on the bound before the next.
 constexpr Work kRestAfterSuggestion = 3;
@@ -66,7 +67,7 @@ class Search {
 
   /// Raises the branch's bound until it is ruled out or decided, or else splits it.
   void explore(Branch branch, Pace pace) {
-    Ascent ascent(branch, census_, problem_.size());
+    Ascent ascent(branch, census_, problem_.size(), pace.stride);
     double earlier = -kInfinity;
     while (has_choice(branch) && has_budget(branch.bound)) {
       context_.progress(budget_.stage, static_cast<double>(work_) / static_cast<double>(budget_.most));
