@@ -48,8 +48,8 @@ bool Ascent::advance(double target) {
   const std::vector<double>& from = branch_->offers;
   const std::vector<double>& ceilings = branch_->ceilings;
   // Offers move in proportion to their size, or an outlier's would crawl while those in a dense cluster overshoot.
-  const double per_mean_distance = static_cast<double>(shares_.size()) / target;
-  const auto move = [&](std::size_t i) { return direction_[i] * (from[i] * per_mean_distance + kLeastPace); };
+  const auto rows = static_cast<double>(shares_.size());
+  const auto move = [&](std::size_t i) { return direction_[i] * (from[i] / target * rows + kLeastPace); };
   double slope = 0;
   for (std::size_t i = 0; i < direction_.size(); ++i) {
     if (direction_[i] > 0 && from[i] >= ceilings[i]) direction_[i] = 0;

@@ -19,7 +19,7 @@ class Ascent {
   std::span<const double> offers() const { return offers_; }
   /// Learns from the relaxation solved with `offers()`, and gives the branch its bound if that is the best yet.
   void record(const Relaxation& relaxation);
-  /// Moves the offers, the further the more the bound lacks of `target`. False if there is no way up.
+  /// Moves the offers, the further the more the bound lacks of `target`, a cost above 0. False if there is no way up.
   bool advance(double target);
 
   int steps() const { return steps_; }

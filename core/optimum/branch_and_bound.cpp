@@ -75,9 +75,9 @@ class Search {
       relaxation_.solve(branch, ascent.offers());
       ascent.record(relaxation_);
       if (relaxation_.is_exact()) try_with_fixed(branch, relaxation_.chosen());
+      if (ascent.steps() > pace.steps / 2 && work_ >= next_suggestion_) try_suggestion(branch, ascent);
       if (is_hopeless(branch.bound)) return;
       narrow(branch);
-      if (ascent.steps() > pace.steps / 2 && work_ >= next_suggestion_) try_suggestion(branch, ascent);
       if (ascent.steps() % pace.steps == 1) {
         if (ascent.highest() - earlier < pace.least_gain * (best_.cost() - earlier)) break;
         earlier = ascent.highest();
