@@ -1,8 +1,10 @@
 #include "validity/choose_k.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "validity/internal.hpp"
+#include "validity/quick_medoids.hpp"
 #include "validity/sampling.hpp"
 #include "validity/sweep.hpp"
 
@@ -11,13 +13,30 @@ namespace {
 
 constexpr Row kMostRows = 2000;
 
-/// The k whose cost lies farthest below the straight line between the two ends of the curve.
-int elbow_of(const std::vector<KScores>& table) {
-  if (table.size() < 3) return 0;
-  const KScores& first = table.front();
-  const double slope = (table.back().cost - first.cost) / (table.back().k - first.k);
-  const auto above_line = [&](const KScores& one) { return one.cost - first.cost - slope * (one.k - first.k); };
-  return std::ranges::min(std::span(table).subspan(1, table.size() - 2), {}, above_line).k;
+/// On rows with no clusters the cost falls as a power of k, a straight line on logarithmic axes. The elbow is where
+/// that line flattens most, if it does so by half or more.
+int elbow_of(std::vector<KScores> curve, double cost_of_one) {
+  constexpr int kStepsAfter = 3;
+  curve.insert(curve.begin(), {.k = 1, .cost = cost_of_one});
+  const auto fall = [&](int from, int to) {
+    return std::log(curve[from].cost / curve[to].cost) / std::log(static_cast<double>(curve[to].k) / curve[from].k);
+  };
+  const int last = static_cast<int>(curve.size()) - 1;
+  int elbow = 0;
+  double sharpest = 1.5;
+  for (int i = 1; i + 2 <= last; ++i) {
+    const double after = fall(i, std::min(i + kStepsAfter, last));
+    if (after <= 0 || !(fall(i - 1, i) > sharpest * after)) continue;
+    sharpest = fall(i - 1, i) / after;
+    elbow = curve[i].k;
+  }
+  return elbow;
+}
+
+double cost_of_one_cluster(const Dataset& data, Settings settings, const Context& context) {
+  settings.k = 1;
+  if (settings.method == "auto") return quick_medoids(pose(data, 1, settings.medoids), 1, context).cost;
+  return cluster(data, settings, context).cost;
 }
 
 }  // namespace
@@ -37,11 +56,12 @@ ChoiceOfK choose_k(const Dataset& data, const Settings& settings, int most_k, co
   const Sweep sweep = sweep_k(working, settings, last_k, context);
   ChoiceOfK choice{.table = std::vector<KScores>(sweep.clusterings.size()), .notes = data.notes};
   choice.notes.insert(choice.notes.end(), sweep.notes.begin(), sweep.notes.end());
+  const double scale_up = static_cast<double>(data.size()) / working.size();
   const auto score = [&](int i, int) {
     const Clustering& clustering = sweep.clusterings[i];
     const InternalScores scores = internal_scores(working, clustering.labels, clustering.medoids, context.silent());
     choice.table[i] = {.k = static_cast<int>(clustering.medoids.size()),
-                       .cost = clustering.cost * (static_cast<double>(data.size()) / working.size()),
+                       .cost = scale_up * clustering.cost,
                        .silhouette = scores.silhouette.value,
                        .davies_bouldin = scores.davies_bouldin.value,
                        .calinski_harabasz = scores.calinski_harabasz.value};
@@ -50,7 +70,7 @@ ChoiceOfK choose_k(const Dataset& data, const Settings& settings, int most_k, co
 
   const auto is_lower = [](const KScores& a, const KScores& b) { return a.silhouette < b.silhouette - kTie; };
   choice.best = std::ranges::max(choice.table, is_lower).k;
-  choice.elbow = elbow_of(choice.table);
+  choice.elbow = elbow_of(choice.table, scale_up * cost_of_one_cluster(working, settings, context.silent()));
   if (last_k < most_k) {
     choice.notes.push_back({"few-rows", "There are too few distinct rows to try a k above " + grouped(last_k) + "."});
   }

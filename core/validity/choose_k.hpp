@@ -21,7 +21,7 @@ struct KScores {
 struct ChoiceOfK {
   /// The k with the highest silhouette; the smaller on a tie.
   int best = 0;
-  /// Where the cost curve bends most, or 0 if it is too short to say.
+  /// Where the cost curve bends most, or 0 if it has no clear bend.
   int elbow = 0;
   std::vector<KScores> table = {};
   /// 0 if every row was used.

@@ -1,5 +1,6 @@
 #include "validity/internal.hpp"
 
+#include "dataset/euclidean.hpp"
 #include "validity/scatter.hpp"
 
 namespace medoidlab {

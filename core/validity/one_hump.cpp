@@ -4,7 +4,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "run/row.hpp"
+#include "data/scaling.hpp"
 
 namespace medoidlab {
 namespace {
@@ -36,13 +36,13 @@ struct Narrowing {
   std::vector<double> misfits = {0};
 };
 
-/// The least difference between two values, or 0 if they are all equal.
+/// The least difference between two values, or 1 if they are all equal.
 double grid_step(std::span<const double> sorted) {
   double step = kInfinity;
   for (std::size_t i = 1; i < sorted.size(); ++i) {
     if (sorted[i] > sorted[i - 1]) step = std::min(step, sorted[i] - sorted[i - 1]);
   }
-  return step == kInfinity ? 0 : step;
+  return step == kInfinity ? 1 : step;
 }
 
 /// The distances from each value to the next, once equal values are spread evenly over their step of the grid.
@@ -62,10 +62,8 @@ std::vector<double> spacings_of(std::span<const double> sorted, double step) {
 
 }  // namespace
 
-std::vector<double> with_one_hump(std::span<const double> sorted) {
-  const double step = grid_step(sorted);
-  if (step == 0) return {sorted.begin(), sorted.end()};
-  const std::vector<double> spacings = spacings_of(sorted, step);
+OneHump::OneHump(std::span<const double> sorted) : low_(sorted.front()), high_(sorted.back()), step_(grid_step(sorted)) {
+  const std::vector<double> spacings = spacings_of(sorted, step_);
   const std::span all(spacings);
 
   const Narrowing from_below(all);
@@ -78,14 +76,18 @@ std::vector<double> with_one_hump(std::span<const double> sorted) {
   pools.insert(pools.end(), falling.pools.rbegin(), falling.pools.rend());
 
   const auto lowest_count = static_cast<double>(std::ranges::count(sorted, sorted.front()));
-  double offset = (step / lowest_count - step) / 2;
-  std::vector<double> values = {sorted.front()};
+  quantiles_ = {(step_ / lowest_count - step_) / 2};
   for (const Pool& pool : pools) {
-    for (int i = 0; i < pool.count; ++i) {
-      offset += pool.spacing();
-      values.push_back(std::clamp(sorted.front() + std::round(offset / step) * step, sorted.front(), sorted.back()));
-    }
+    for (int i = 0; i < pool.count; ++i) quantiles_.push_back(quantiles_.back() + pool.spacing());
   }
+}
+
+std::vector<double> OneHump::draw(Random& random) const {
+  std::vector<double> values(quantiles_.size());
+  for (double& value : values) {
+    value = std::clamp(low_ + std::round(quantile(quantiles_, random.uniform()) / step_) * step_, low_, high_);
+  }
+  std::ranges::sort(values);
   return values;
 }
 

@@ -3,10 +3,26 @@
 #include <span>
 #include <vector>
 
+#include "run/random.hpp"
+
 namespace medoidlab {
 
-/// As many values, rising, over the same range and as alike as can be, but with one hump: gaps between groups are
-/// filled in, while skew, long tails and a coarse grid such as whole numbers are kept. `sorted` must be rising.
-std::vector<double> with_one_hump(std::span<const double> sorted);
+/// The distribution with one hump that fits some values best: gaps between groups are filled in, while skew, long
+/// tails and a coarse grid such as whole numbers are kept.
+class OneHump {
+ public:
+  /// At least one value, in rising order.
+  explicit OneHump(std::span<const double> sorted);
+
+  /// As many values as it was fitted to, in rising order.
+  std::vector<double> draw(Random& random) const;
+
+ private:
+  double low_;
+  double high_;
+  double step_;
+  /// Above `low_`, at even steps of probability.
+  std::vector<double> quantiles_;
+};
 
 }  // namespace medoidlab

@@ -10,12 +10,6 @@ double squared(double x) { return x * x; }
 
 }  // namespace
 
-bool is_euclidean_space(const Dataset& data) {
-  if (!data.table || data.formula.distance != Distance::euclidean) return false;
-  const auto is_quantity = [](const FittedColumn& column) { return column.kind == Kind::quantity; };
-  return std::ranges::all_of(data.table->columns, is_quantity) && std::ranges::max(data.table->gaps()) == 0;
-}
-
 Scatter scatter_about_means(const ScaledTable& table, LabelSpan labels, int k, const Context& context) {
   std::vector<double> sizes(k);
   for (const int label : labels) ++sizes[label];

@@ -28,9 +28,6 @@ Scatter scatter_about_means(const ScaledTable& table, LabelSpan labels, int k, c
 Scatter scatter_about_medoids(const Dissimilarity& distance, const MeanDistances& means, RowSpan medoids,
                               const Context& context);
 
-/// Whether rows are points and distances straight lines: Euclidean, over quantities with no gaps.
-bool is_euclidean_space(const Dataset& data);
-
 Score davies_bouldin(const Scatter& scatter);
 Score calinski_harabasz(const Scatter& scatter);
 

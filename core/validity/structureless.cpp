@@ -8,7 +8,6 @@
 #include "data/sorting.hpp"
 #include "distance/computed.hpp"
 #include "distance/stored.hpp"
-#include "validity/one_hump.hpp"
 
 namespace medoidlab {
 namespace {
@@ -55,10 +54,10 @@ Structureless::Structureless(const Dataset& data) : data_(data) {
   for (int column = 0; data.table && column < data.table->width(); ++column) {
     const std::vector<double>& cells = data.table->values[column];
     ColumnModel& model = models_.emplace_back(ColumnModel{.present = sorted_rows(cells)});
-    if (data.table->columns[column].kind == Kind::quantity) {
+    if (data.table->columns[column].kind == Kind::quantity && !model.present.empty()) {
       const std::vector<double> sorted = gather(cells, model.present);
       model.ranks = centred_ranks(cells, sorted);
-      model.one_hump = with_one_hump(sorted);
+      model.one_hump.emplace(sorted);
     }
     std::ranges::sort(model.present);
   }
@@ -90,14 +89,15 @@ Dataset Structureless::smooth(Random& random) const {
   const Blender blender(table.rows, random);
   for (int column = 0; column < table.width(); ++column) {
     const ColumnModel& model = models_[column];
-    if (model.ranks.empty()) {
+    if (!model.one_hump) {
       shuffle_column(table, column, random);
       continue;
     }
     std::vector<double> blend = model.ranks;
     blender.apply(blend);
     const Rows order = gather(model.present, sorted_rows(gather(blend, model.present)));
-    for (std::size_t i = 0; i < order.size(); ++i) table.values[column][order[i]] = model.one_hump[i];
+    const std::vector<double> values = model.one_hump->draw(random);
+    for (std::size_t i = 0; i < order.size(); ++i) table.values[column][order[i]] = values[i];
   }
   return with_columns(std::move(table));
 }

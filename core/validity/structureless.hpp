@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "dataset/dataset.hpp"
+#include "validity/one_hump.hpp"
 
 namespace medoidlab {
 
@@ -24,9 +26,9 @@ class Structureless {
   struct ColumnModel {
     /// The rows that have a value.
     Rows present = {};
-    /// For quantities: each row's rank, centred on 0, and the values that a smooth copy hands out.
+    /// For quantities: each row's rank, centred on 0, and the distribution that a smooth copy draws from.
     std::vector<double> ranks = {};
-    std::vector<double> one_hump = {};
+    std::optional<OneHump> one_hump = {};
   };
 
   Dataset with_columns(ScaledTable table) const;

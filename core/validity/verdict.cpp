@@ -14,10 +14,11 @@ namespace {
 
 constexpr Row kMostRows = 1000;
 /// The table must lead the copies by this many of their standard deviations. k is often the best of twenty, so the
-/// usual two would not do.
-constexpr double kLeastDeviations = 3.5;
+/// usual two do only for a second opinion, on a table that has already beaten its shuffled copies clearly.
+constexpr double kDeviations = 4;
+constexpr double kSecondDeviations = 2;
 /// It must also cover this share of the way from their silhouette to 1, or a large table would pass on a trifle.
-constexpr double kWeakGain = 0.04;
+constexpr double kWeakGain = 0.05;
 constexpr double kClearGain = 0.12;
 
 double silhouette_of(const Dataset& rows, int k, MedoidRule rule, const Context& context) {
@@ -31,17 +32,18 @@ double silhouette_of(const Dataset& rows, int k, MedoidRule rule, const Context&
 /// The copies of a distance matrix are normal clouds, and even noise fits medoids up to this much better than those.
 double as_if_even(double silhouette) { return silhouette + std::min(0.3 * silhouette, 0.1); }
 
-Comparison compare(double silhouette, std::vector<double> copies, bool are_normal_clouds) {
+Comparison compare(double silhouette, std::vector<double> copies, double least_deviations, bool are_normal_clouds) {
   const auto count = static_cast<double>(copies.size());
   const double mean = std::accumulate(copies.begin(), copies.end(), 0.0) / count;
   double variance = 0;
   for (const double copy : copies) variance += (copy - mean) * (copy - mean) / (count - 1);
-
+  const auto leads_by = [&](double deviations) { return silhouette - mean > deviations * std::sqrt(variance) + kTie; };
   const double bar = are_normal_clouds ? as_if_even(mean) : mean;
+  const auto gains = [&](double share) { return silhouette - bar >= share * (1 - bar); };
+
   Comparison comparison{.silhouettes = std::move(copies), .mean = mean};
-  if (silhouette - mean <= kLeastDeviations * std::sqrt(variance) + kTie) return comparison;
-  if (silhouette - bar >= kWeakGain * (1 - bar)) comparison.structure = Structure::weak;
-  if (silhouette - bar >= kClearGain * (1 - bar)) comparison.structure = Structure::clear;
+  if (leads_by(least_deviations) && gains(kWeakGain)) comparison.structure = Structure::weak;
+  if (leads_by(kDeviations) && gains(kClearGain)) comparison.structure = Structure::clear;
   return comparison;
 }
 
@@ -64,7 +66,7 @@ Verdict judge_structure(const Dataset& data, int k, MedoidRule rule, const Conte
   Verdict verdict{.silhouette = silhouette_of(working, problem.k, rule, quiet)};
 
   const Structureless copies(working);
-  const int count = working.size() <= 300 ? 40 : 12;
+  const int count = working.size() <= 300 ? 40 : 16;
   std::vector<double> smooth(count);
   std::vector<double> shuffled(count);
   const auto try_copies = [&](int i, int) {
@@ -74,8 +76,9 @@ Verdict judge_structure(const Dataset& data, int k, MedoidRule rule, const Conte
   };
   context.parallel_for(count, 1, try_copies, "Clustering shuffled copies");
 
-  verdict.smooth = compare(verdict.silhouette, std::move(smooth), !data.table);
-  if (data.table) verdict.shuffled = compare(verdict.silhouette, std::move(shuffled), false);
+  if (data.table) verdict.shuffled = compare(verdict.silhouette, std::move(shuffled), kDeviations, false);
+  const double deviations = verdict.shuffled.structure == Structure::clear ? kSecondDeviations : kDeviations;
+  verdict.smooth = compare(verdict.silhouette, std::move(smooth), deviations, !data.table);
   verdict.structure = weigh(verdict);
   if (working.size() < data.size()) {
     verdict.sample = working.size();

@@ -23,7 +23,7 @@ export interface ChoiceOfK {
   best: number;
   /** Why, in a few sentences for the user. */
   reason: string;
-  /** The k at which the cost curve bends most, or null with fewer than three values of k. */
+  /** The k at which the cost curve bends most, or null if it has no clear bend. */
   elbow: number | null;
   /** One row for each k, from 2. */
   table: KScores[];
