@@ -17,6 +17,9 @@ class ColumnSums {
   /// Null where the formula does not separate, or the gaps fall in so many patterns that pairs would be cheaper.
   static std::unique_ptr<const ColumnSums> make(const ScaledTable& table, Formula formula, const Context& context);
 
+  /// How many times each call goes through the table: once for each pattern of gaps.
+  int sweeps() const { return static_cast<int>(patterns_.size()); }
+
   /// Each row's total distance to the rows of its own cluster. O(rows × columns).
   std::vector<double> within(LabelSpan labels, int k, const Context& context) const;
 

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "medoids/assign.hpp"
-#include "medoids/swap_screen.hpp"
+#include "medoids/batch_swapper.hpp"
 
 namespace medoidlab {
 namespace {
@@ -28,73 +27,6 @@ std::vector<double> swap_one_by_one(SwapState& state, const Context& context) {
   }
   return history;
 }
-
-/// Prices batches of candidates side by side. Only exact prices decide, so the screen and threads change nothing.
-class BatchSwapper {
- public:
-  BatchSwapper(SwapState& state, const Context& context) : state_(state), context_(context) {}
-
-  /// Takes the batch's improving swaps, best first, at most one for each medoid. Says whether there were any.
-  bool take_swaps(RowSpan batch) {
-    std::vector<bool> replaced(state_.medoids().size());
-    bool changed = false;
-    for (Swap swap : improving_swaps(batch)) {
-      if (replaced[swap.slot]) continue;
-      context_.checkpoint();
-      if (changed) swap = state_.price(swap.entering);
-      if (!state_.improves(swap.change)) continue;
-      if (context_.tracing()) context_.emit(state_.describe(swap, true));
-      state_.apply(swap);
-      replaced[swap.slot] = true;
-      changed = true;
-    }
-    if (changed) screen_.reset();
-    return changed;
-  }
-
-  /// Most improving swaps move a medoid only a little, and are far cheaper to find among its neighbours.
-  void settle_nearby(RowSpan candidates) {
-    while (take_swaps(nearest_to_medoids(candidates))) {
-    }
-  }
-
- private:
-  std::vector<Swap> improving_swaps(RowSpan batch) {
-    if (!screen_) screen_.emplace(state_, context_);
-    const std::vector<double> bounds = screen_->lower_bounds(batch, context_);
-    std::vector<Swap> swaps;
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      if (bounds[i] < 0 && state_.medoids()[state_.nearest_slot()[batch[i]]] != batch[i]) swaps.push_back({batch[i]});
-    }
-    const Row grain = grain_for(state_.problem().size(), state_.problem().distance());
-    context_.parallel_for(static_cast<Row>(swaps.size()), grain, [&](Row begin, Row end) {
-      for (Row i = begin; i < end; ++i) swaps[i] = state_.price(swaps[i].entering);
-    });
-    std::erase_if(swaps, [&](const Swap& swap) { return !state_.improves(swap.change); });
-    std::ranges::stable_sort(swaps, {}, &Swap::change);
-    return swaps;
-  }
-
-  Rows nearest_to_medoids(RowSpan candidates) const {
-    const std::size_t k = state_.medoids().size();
-    const std::size_t each = 4 + candidates.size() / (24 * k);
-    std::vector<std::vector<std::pair<double, Row>>> clusters(k);
-    for (const Row row : candidates) {
-      if (state_.nearest()[row] > 0) clusters[state_.nearest_slot()[row]].emplace_back(state_.nearest()[row], row);
-    }
-    Rows nearby;
-    for (auto& cluster : clusters) {
-      const auto end = cluster.begin() + static_cast<Row>(std::min(each, cluster.size()));
-      std::ranges::partial_sort(cluster, end);
-      std::transform(cluster.begin(), end, std::back_inserter(nearby), [](const auto& entry) { return entry.second; });
-    }
-    return nearby;
-  }
-
-  SwapState& state_;
-  const Context& context_;
-  std::optional<SwapScreen> screen_;
-};
 
 /// The allowed rows, less duplicates, in a fixed order that mixes up a sorted file.
 Rows mixed_candidates(const Problem& problem) {
@@ -151,14 +83,19 @@ Clustering fasterpam(const Problem& problem, RowSpan start, const Context& conte
   return result;
 }
 
-Rows settle_on_sample(const Problem& problem, Rows start, Row size, Random& random, const Context& context) {
-  Rows rows = random.sample(problem.size(), size);
-  rows.insert(rows.end(), start.begin(), start.end());
+Rows sample_with(RowSpan medoids, Row population, Row size, Random& random, const Context& context) {
+  Rows rows = random.sample(population, size);
+  rows.insert(rows.end(), medoids.begin(), medoids.end());
   std::ranges::sort(rows);
   rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
   if (context.tracing()) {
     context.emit({.kind = StepKind::sample, .rows = rows, .values = {static_cast<double>(rows.size())}});
   }
+  return rows;
+}
+
+Rows settle_on_sample(const Problem& problem, Rows start, Row size, Random& random, const Context& context) {
+  const Rows rows = sample_with(start, problem.size(), size, random, context);
   Problem sample = problem.subset(rows, start, context);
   if (sample.size() <= kSmall) sample.data = sample.data.stored_if_faster(3, context);
   SwapState state(sample, start, context);

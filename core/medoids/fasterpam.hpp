@@ -11,6 +11,9 @@ std::vector<double> swap_until_settled(SwapState& state, const Context& context)
 /// Schubert and Rousseeuw's FasterPAM from `start`. The result cannot be improved by any single swap.
 Clustering fasterpam(const Problem& problem, RowSpan start, const Context& context);
 
+/// `size` random rows below `population`, and the medoids too, in rising order. Sends a `sample` step.
+Rows sample_with(RowSpan medoids, Row population, Row size, Random& random, const Context& context);
+
 /// Swaps until settled on a random sample of about `size` rows.
 Rows settle_on_sample(const Problem& problem, Rows start, Row size, Random& random, const Context& context);
 
