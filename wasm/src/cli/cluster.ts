@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { clusterReport, type Outcome } from './cluster-report.ts';
 import { addInputOptions, type InputOptions, readInput } from './input.ts';
 import { openLab } from './open-lab.ts';
+import { checkOutputs, saveModel, saveTable } from './save.ts';
 import { addSettingsOptions, positiveWhole, type SettingsOptions, settingsFrom } from './settings.ts';
 import { printLines, withProgress } from './terminal.ts';
 
@@ -9,6 +10,8 @@ interface ClusterOptions extends InputOptions, SettingsOptions {
   k: number;
   start?: number[];
   bound?: boolean;
+  out?: string;
+  model?: string;
   json?: boolean;
 }
 
@@ -42,6 +45,7 @@ function clusterJson({ table, clustering, scores, bound, notes }: Outcome, secon
 
 async function cluster(file: string, options: ClusterOptions, command: Command): Promise<void> {
   const lab = await openLab(command);
+  await checkOutputs([file], options);
   const seconds: Seconds = {};
   const timed = async <Result>(name: keyof Seconds, work: Parameters<typeof withProgress<Result>>[0]) => {
     const start = performance.now();
@@ -56,6 +60,11 @@ async function cluster(file: string, options: ClusterOptions, command: Command):
   const clustering = await timed('cluster', (hooks) => lab.cluster(table, settings, hooks));
   const scores = await timed('score', (hooks) => lab.score(table, clustering, hooks));
   const bound = options.bound ? await timed('bound', (hooks) => lab.bound(table, clustering, hooks)) : undefined;
+
+  const { model, out } = options;
+  if (model) await saveModel(model, lab.model(table, clustering, input));
+  const silhouettes = scores.silhouettes?.byRow ?? null;
+  if (out) await withProgress((hooks) => saveTable(out, input, { ...clustering, silhouettes }, hooks));
 
   const notes = [...input.notes, ...[...clustering.notes, ...scores.notes].map((note) => note.text)];
   const outcome = { table, clustering, scores, bound, notes };
@@ -72,6 +81,8 @@ export function clusterCommand(): Command {
     .requiredOption('-k, --k <clusters>', 'how many clusters; `medoidlab choose-k` suggests a number', positiveWhole)
     .option('--start <rows>', 'the starting medoids, such as 1,4', startRows)
     .option('--bound', 'also prove how close the cost is to the best possible')
+    .option('--out <file>', 'save the table with its clusters, as .csv or .xlsx')
+    .option('--model <file>', 'save a model for `medoidlab predict`')
     .option('--json', 'print JSON');
   return addInputOptions(addSettingsOptions(command)).action(cluster);
 }

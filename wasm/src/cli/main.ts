@@ -2,9 +2,11 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../errors.ts';
+import { chooseKCommand } from './choose-k.ts';
 import { clusterCommand } from './cluster.ts';
 import { inspectCommand } from './inspect.ts';
 import { methodsCommand } from './methods.ts';
+import { predictCommand } from './predict.ts';
 import { serveCommand } from './serve.ts';
 import { printable } from './terminal.ts';
 
@@ -17,7 +19,7 @@ function createProgram(): Command {
     .description('Clusters that you can understand, check by hand and share. With no command, serves the page.')
     .version(version)
     .exitOverride();
-  for (const create of [serveCommand, inspectCommand, clusterCommand, methodsCommand]) {
+  for (const create of [serveCommand, inspectCommand, clusterCommand, chooseKCommand, predictCommand, methodsCommand]) {
     program.addCommand(create().exitOverride());
   }
   return program;
