@@ -4,6 +4,7 @@ import type { Hooks } from '../hooks.ts';
 import { type Guess, type Reading, type ReadOptions, readTable, type Source } from '../read/index.ts';
 import { ReadRefusal } from '../read/read-refusal.ts';
 import { editTable, type TableEdits } from '../table/edit.ts';
+import type { Column } from '../table/table.ts';
 import { addColumnOptions, type ColumnOptions, editsFrom } from './input-columns.ts';
 import { openFile } from './input-file.ts';
 
@@ -20,6 +21,8 @@ export interface Input extends Reading {
   source: Source;
   readOptions: ReadOptions;
   edits: TableEdits;
+  /** The columns before the edits. */
+  asRead: Column[];
   /** The questions and notices, each with the option that changes it. Show these beside any result. */
   notes: string[];
 }
@@ -107,5 +110,6 @@ export async function readInput(
     control?.kind === 'columns' && control.columns.every((name) => Object.hasOwn(edits.columns ?? {}, name));
   const guesses = reading.guesses.filter((guess) => !isOverruled(guess));
   const notes = guesses.filter((guess) => guess.level !== 'plain').map(guessText);
-  return { ...reading, table: editTable(reading.table, edits), guesses, notes, source, readOptions, edits };
+  const table = editTable(reading.table, edits);
+  return { ...reading, table, asRead: reading.table.columns, guesses, notes, source, readOptions, edits };
 }

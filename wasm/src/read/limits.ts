@@ -10,11 +10,23 @@ export function checkBytes(bytes: number): void {
   }
 }
 
+function check(count: number, what: 'rows' | 'columns' | 'cells', wayOut: string): void {
+  if (count > LIMITS[what]) {
+    throw new Refusal(
+      `The table has more than the limit of ${grouped(LIMITS[what])} ${what}. ${wayOut}, and open that.`,
+    );
+  }
+}
+
+export const checkCells = (cells: number): void => check(cells, 'cells', 'Save fewer rows or columns');
+
 export function checkShape(rows: number, columns: number): void {
-  const refuse = (what: 'rows' | 'columns' | 'cells', wayOut: string) => {
-    throw new Refusal(`The table has more than the limit of ${grouped(LIMITS[what])} ${what}. ${wayOut}`);
-  };
-  if (columns > LIMITS.columns) refuse('columns', 'Save only the columns that matter, and open that.');
-  if (rows > LIMITS.rows) refuse('rows', 'Save a sample of the rows, and open that.');
-  if (rows * columns > LIMITS.cells) refuse('cells', 'Save fewer rows or columns, and open that.');
+  check(columns, 'columns', 'Save only the columns that matter');
+  check(rows, 'rows', 'Save a sample of the rows');
+  checkCells(rows * columns);
+}
+
+/** Blank lines are not rows, but a file of nothing else must not be read for minutes either. */
+export function checkLines(lines: number): void {
+  if (lines > 5 * LIMITS.rows) checkShape(lines, 1);
 }

@@ -1,0 +1,24 @@
+import { dateIn } from './date.ts';
+import { missingTest } from './missing.ts';
+import { numberIn } from './number.ts';
+
+/** What a cell looks like by itself. A quantity is a number with a unit. */
+export type Kind = 'missing' | 'number' | 'quantity' | 'date' | 'text';
+
+const isMissing = missingTest();
+
+export function kindOf(cell = ''): Kind {
+  const number = numberIn(cell);
+  if (number && !number.unit) return 'number';
+  if (isMissing(cell)) return 'missing';
+  if (dateIn(cell)) return 'date';
+  return number ? 'quantity' : 'text';
+}
+
+export const isValue = (kind: Kind): boolean => kind !== 'missing' && kind !== 'text';
+
+export function isBlank(cell = ''): boolean {
+  // Most cells start with a visible ASCII character, which settles it without making a string.
+  const first = cell.charCodeAt(0);
+  return !(first > 32 && first < 127) && cell.trim() === '';
+}

@@ -1,0 +1,100 @@
+/** What a column's name says about it. */
+
+/** "CustomerID (new)" gives customer, id, new. */
+export const wordsOf = (name: string): string[] =>
+  name
+    .slice(0, 200)
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=ID)(?=\p{Lu}\p{Ll})/gu, ' ')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}]+|\d+|[#№]/gu) ?? [];
+
+const anyOf = (words: string) => new RegExp(`^(?:${words.replaceAll(' ', '|')})$`);
+
+const ID = anyOf('id ids uid uuid guid pid sid identifier ident isbn ssn sku nim nik nis nisn npm 编号 学号');
+const JOINED_ID =
+  /^(?:cust(?:omer)?|user|client|patient|student|row|record|resp(?:ondent|onse)?|subj(?:ect)?|sample|case|order|product|item|emp(?:loyee)?|member|person|passenger|account|object|hh)(?:id|no|nr|num|number)$/;
+const NUMBER = anyOf('no nr num number nummer numero número nomor № # code kode key ref');
+const COUNTER = anyOf(
+  'no nr number nummer numero número nomor № # index idx row rows rowname rownames rownum obs observation case record entry serial seq sno sn sl lp lfd code kode key 序号 番号 번호',
+);
+const THING = anyOf(
+  'respondent responden participant subject patient student customer client user person employee member sample specimen item object point account order invoice ticket ' +
+    'transaction roll serial row record case s sl sr lfd reg registration',
+);
+const NAME = anyOf(
+  'name names nama nom nombre nome naam surname firstname lastname fullname username vorname nachname title имя фио название 姓名 名称 名前 이름',
+);
+const CONTACT =
+  /^(?:e ?mail|(?:tele)?phone|tel|mobile|fax|url|website|address|zip|postcode|zipcode|postal code|post code|zip code|plz)(?: (?:no|number|address))?$/;
+const PLACE = anyOf(
+  'country state city town region province provinsi district county site station company school team player model',
+);
+const PROSE = anyOf(
+  'comment comments note notes remark remarks feedback description text review message bemerkung kommentar keterangan catatan',
+);
+const MEASURE = anyOf(
+  'x y z t v a b value values age year day days week month time hour hours step dose score rank count size level weight height length distance price amount quantity',
+);
+const DATE = anyOf('date datum fecha tanggal dob birthday birthdate dt timestamp datetime');
+
+const TRUTH = [
+  'class',
+  'classes',
+  'species',
+  'target',
+  'label',
+  'labels',
+  'truth',
+  'groundtruth',
+  'classlabel',
+  'klasse',
+  'kelas',
+  'clase',
+  'classe',
+  'variety',
+  'cultivar',
+];
+const BESIDE_TRUTH = anyOf('true ground actual known name names id type code variable var value');
+
+/** Says "identifier" whatever the cells are like. */
+export function namesIdentifier(name: string): boolean {
+  const words = wordsOf(name);
+  const isEnd = ID.test(words[0] ?? '') || ID.test(words.at(-1) ?? '');
+  return (isEnd && words.length <= 4) || JOINED_ID.test(words.join('')) || CONTACT.test(words.join(' '));
+}
+
+/** Says "identifier" if no cell repeats. */
+export function namesCounter(name: string): boolean {
+  const words = wordsOf(name);
+  if (words.length === 1) return COUNTER.test(words[0]) || THING.test(words[0]);
+  return (
+    /^unnamed(?: \d+)?$|^no urut$/.test(words.join(' ')) ||
+    (words.length <= 3 &&
+      NUMBER.test(words.at(-1) ?? '') &&
+      (THING.test(words.at(-2) ?? '') || /code|kode/.test(words.at(-1) ?? '')))
+  );
+}
+
+export function namesName(name: string): boolean {
+  const words = wordsOf(name);
+  return words.length <= 4 && (NAME.test(words[0] ?? '') || NAME.test(words.at(-1) ?? ''));
+}
+
+/** Could head a column of row labels. */
+export const namesRows = (name: string): boolean =>
+  namesIdentifier(name) ||
+  namesName(name) ||
+  (!/\d/.test(name) && namesCounter(name)) ||
+  PLACE.test(name.trim().toLowerCase());
+
+export const namesProse = (name: string): boolean => wordsOf(name).some((word) => PROSE.test(word));
+export const namesMeasure = (name: string): boolean => wordsOf(name).some((word) => MEASURE.test(word));
+export const namesDates = (name: string): boolean => wordsOf(name).some((word) => DATE.test(word));
+
+/** How surely the name says "truth": 0 is surest, and undefined is not at all. */
+export function truthRank(name: string): number | undefined {
+  const words = wordsOf(name);
+  const ranks = words.map((word) => TRUTH.indexOf(word)).filter((rank) => rank >= 0);
+  const isPure = words.every((word) => TRUTH.includes(word) || BESIDE_TRUTH.test(word));
+  return ranks.length > 0 && isPure ? Math.min(...ranks) : undefined;
+}

@@ -1,0 +1,49 @@
+/** Numbers that surveys and instruments write for "no value". */
+import { numberIn } from '../cells/number.ts';
+import { notMissingControl } from './controls.ts';
+import type { Draft, Setting } from './draft.ts';
+
+/** Nobody measures these in a column that is otherwise nowhere near them. */
+const CERTAIN = [-999, -9999, -99_999, -999.9, -999.99];
+const POSSIBLE = [-9, -99, 99, 999, 9999, 99_999, 999_999];
+
+/** Makes the certain ones missing, in `values` by entry, and asks about the possible ones. */
+export function handleSentinels(
+  { name, counts, expected }: Draft,
+  values: Float64Array,
+  { findings, options }: Setting,
+): void {
+  let [low, nextLow, high, nextHigh, rows] = [Infinity, Infinity, -Infinity, -Infinity, 0];
+  for (let entry = 0; entry < values.length; entry++) {
+    const value = values[entry];
+    if (counts[entry] === 0 || Number.isNaN(value)) continue;
+    rows += counts[entry];
+    if (value < low) [low, nextLow] = [value, low];
+    else if (value > low && value < nextLow) nextLow = value;
+    if (value > high) [high, nextHigh] = [value, high];
+    else if (value < high && value > nextHigh) nextHigh = value;
+  }
+  const isKept = (value: number) => options.notMissing?.some((spelling) => numberIn(spelling)?.value === value);
+  if (CERTAIN.includes(low) && nextLow > low / 10 && (low < high || expected) && !isKept(low)) {
+    for (let entry = 0; entry < values.length; entry++) if (values[entry] === low) values[entry] = Number.NaN;
+    findings.addColumn(
+      'notice',
+      `${low} is read as a code for a missing cell in §.`,
+      name,
+      notMissingControl([String(low)]),
+    );
+    return;
+  }
+  const code = [low < 0 && nextLow >= 0 && low, nextHigh * 5 < high && low >= 0 && high].find((value) =>
+    POSSIBLE.includes(value || 0),
+  );
+  if (code && rows >= 10 && nextLow < high && !isKept(code)) {
+    const control = { kind: 'spellings' as const, option: 'missing' as const, spellings: [String(code)] };
+    findings.addColumn(
+      'question',
+      `Is ${code} a code for a missing cell? It is read as a number, far from the others, in §.`,
+      name,
+      control,
+    );
+  }
+}

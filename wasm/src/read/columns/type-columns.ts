@@ -1,0 +1,183 @@
+/** From every column's cells to the typed table. */
+import type { Hooks } from '../../hooks.ts';
+import { isCategorical } from '../../table/convert.ts';
+import { textAt } from '../../table/packed-text.ts';
+import type { Column, Table } from '../../table/table.ts';
+import { missingTest } from '../cells/missing.ts';
+import { type Grid, report } from '../grid.ts';
+import { ReadRefusal } from '../read-refusal.ts';
+import type { Guess, ReadOptions } from '../reading.ts';
+import { counted, numbered, quoted, quotedList } from '../wording.ts';
+import { categoryColumn, textColumn } from './categories.ts';
+import { countEntries, entryOf } from './collect.ts';
+import { notMissingControl } from './controls.ts';
+import { type DateSurvey, dateColumn, provenOrder, surveyDates } from './dates.ts';
+import type { Draft, RawColumn, Setting } from './draft.ts';
+import { Findings } from './findings.ts';
+import { namesDates, wordsOf } from './name-hints.ts';
+import { type NumberSurvey, numberColumn, provenMark, surveyNumbers } from './numbers.ts';
+import { assignRoles, type Typed } from './roles.ts';
+import { findTotals } from './totals.ts';
+
+export interface RawTable {
+  grid: Grid;
+  rows: number;
+  columns: RawColumn[];
+  hasHeader: boolean;
+}
+
+interface Surveys {
+  numbers?: NumberSurvey;
+  dates?: DateSurvey;
+}
+
+function surveyColumn(draft: Draft, setting: Setting): Surveys {
+  const type = draft.expected?.type ?? draft.declared?.type;
+  if (type === 'numeric') return { numbers: surveyNumbers(draft, setting, true) };
+  if (type === 'date') return { dates: surveyDates(draft, setting, true) };
+  if (type) return {};
+  const numbers = surveyNumbers(draft, setting, false);
+  const mayBeDates =
+    !numbers ||
+    numbers.unit ||
+    namesDates(draft.ownName) ||
+    numbers.values.subarray(0, 20).some((value) => value > 19e6 && value < 21e6);
+  const dates = mayBeDates ? surveyDates(draft, setting, false) : undefined;
+  return dates ? { dates } : { numbers };
+}
+
+function presentValues({ values }: Column, excluded: number[]): Float64Array {
+  if (excluded.length === 0 && !values.includes(Number.NaN)) return values;
+  const kept = values.slice();
+  for (const row of excluded) kept[row] = Number.NaN;
+  let count = 0;
+  for (let row = 0; row < kept.length; row++) if (!Number.isNaN(kept[row])) kept[count++] = kept[row];
+  return kept.subarray(0, count);
+}
+
+const FAMILY = { fewest: 8, mostBinary: 0.2 };
+
+/** 0 and 1 are a yes and a no, except in a series of measurements, such as pixels, of which a few stay low. */
+function makeBinaries(all: Typed[], excluded: number[]): void {
+  const isZeroOne = ({ column, present }: Typed) =>
+    column.type === 'numeric' &&
+    present.every((value) => value === 0 || value === 1) &&
+    present.includes(0) &&
+    present.includes(1);
+  const familyOf = ({ draft }: Typed) =>
+    /\d/.test(draft.ownName) || draft.ownName === '' ? wordsOf(draft.ownName.replace(/\d/g, '')).join() : draft.name;
+  const families = new Map<string, { size: number; binary: Typed[] }>();
+  for (const typed of all.filter(({ column }) => column.type === 'numeric')) {
+    const family = families.get(familyOf(typed)) ?? { size: 0, binary: [] };
+    family.size++;
+    if (!typed.draft.expected && !typed.draft.declared && isZeroOne(typed)) family.binary.push(typed);
+    families.set(familyOf(typed), family);
+  }
+  for (const [stem, { size, binary }] of families) {
+    if (size >= FAMILY.fewest * (stem.length > 1 ? 1 : 4) && binary.length <= size * FAMILY.mostBinary) continue;
+    for (const typed of binary) {
+      const { name, role, values } = typed.column;
+      for (const row of excluded) if (values[row] !== 0 && values[row] !== 1) values[row] = Number.NaN;
+      typed.column = { name, type: 'binary', role, values, levels: ['0', '1'] };
+    }
+  }
+}
+
+function accountForMissing({ missingSpellings, findings, options }: Setting): void {
+  const spellings = [...missingSpellings.keys()].sort();
+  const cells = [...missingSpellings.values()].reduce((a, b) => a + b, 0);
+  if (cells > 0)
+    findings.add(
+      'plain',
+      `Read as missing, in ${counted(cells, 'cell')}: ${quotedList(spellings)}.`,
+      notMissingControl(spellings.slice(0, 20)),
+    );
+  if (options.notMissing?.length)
+    findings.add(
+      'plain',
+      `Not read as missing: ${quotedList(options.notMissing)}.`,
+      notMissingControl(options.notMissing),
+    );
+  if (options.keepSpellings)
+    findings.add('plain', 'Levels that differ in case or spacing are kept apart.', {
+      kind: 'switch',
+      option: 'keepSpellings',
+      value: true,
+    });
+}
+
+function typeWithout(excluded: number[], raw: RawTable, options: ReadOptions, hooks: Hooks) {
+  const { grid, rows } = raw;
+  const setting: Setting = {
+    rows,
+    grid,
+    options,
+    isMissing: missingTest(options),
+    findings: new Findings(),
+    missingSpellings: new Map(),
+  };
+  const step = (index: number, half: number) =>
+    report(hooks, 'Typing the columns', (half + index / raw.columns.length) / 2);
+  const drafts = raw.columns.map((column): Draft => ({ ...column, counts: countEntries(column.cells, excluded) }));
+  const surveys = drafts.map((draft, index) => {
+    step(index, 0);
+    return surveyColumn(draft, setting);
+  });
+  const marks = new Set(surveys.flatMap(({ numbers }) => (numbers && provenMark(numbers)) ?? []));
+  const orders = new Set(surveys.flatMap(({ dates }) => (dates && provenOrder(dates)) ?? []));
+
+  function build(draft: Draft, { numbers, dates }: Surveys): Column {
+    if (numbers) return numberColumn(draft, numbers, marks, setting);
+    if (dates) return dateColumn(draft, dates, orders, setting);
+    const type = draft.expected?.type ?? draft.declared?.type;
+    return type === 'text'
+      ? textColumn(draft, setting)
+      : categoryColumn(draft, setting, type !== undefined && isCategorical(type));
+  }
+  const typed = drafts.map((draft, index): Typed => {
+    step(index, 1);
+    const column = build(draft, surveys[index]);
+    return { draft, column, present: presentValues(column, excluded) };
+  });
+  makeBinaries(typed, excluded);
+  const columns = assignRoles(typed, raw.hasHeader, setting);
+  accountForMissing(setting);
+  return { columns, findings: setting.findings };
+}
+
+function refuseInfinite(raw: RawTable, columns: Column[]): void {
+  for (const [index, { name, values, role }] of columns.entries()) {
+    const row = Math.max(values.indexOf(Infinity), values.indexOf(-Infinity));
+    if (row < 0 || role !== 'feature') continue;
+    const { cells } = raw.columns[index];
+    const cell = quoted(textAt(cells.entries, entryOf(cells, row)));
+    throw new ReadRefusal(
+      `The column ${quoted(name)} has an infinite value in row ${row + 1}, so no distance can be measured. Put a number there, empty the cell, or name ${cell} as a missing cell.`,
+      'missing',
+    );
+  }
+}
+
+export function typeColumns(raw: RawTable, options: ReadOptions, hooks: Hooks): { table: Table; guesses: Guess[] } {
+  let { columns, findings } = typeWithout([], raw, options, hooks);
+  const totals = raw.grid.declared ? [] : findTotals(raw.columns, columns, raw.rows);
+  const excluded = options.keepTotals ? [] : totals;
+  // A total spoils what its columns look like, so they are typed again as if it were not there.
+  if (excluded.length > 0) ({ columns, findings } = typeWithout(excluded, raw, options, hooks));
+  if (totals.length > 0) {
+    const rows = numbered(
+      'row',
+      totals.map((row) => row + 1),
+    );
+    const text = options.keepTotals
+      ? `Kept, though it looks like a total: ${rows}.`
+      : `Left out as a total of other rows: ${rows}.`;
+    findings.add(options.keepTotals ? 'plain' : 'notice', text, {
+      kind: 'switch',
+      option: 'keepTotals',
+      value: options.keepTotals === true,
+    });
+  }
+  refuseInfinite(raw, columns);
+  return { table: { rows: raw.rows, columns, ...(excluded.length > 0 && { excluded }) }, guesses: findings.guesses() };
+}

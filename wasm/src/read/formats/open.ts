@@ -1,0 +1,114 @@
+/** Tells a source's format and opens it as a grid. Decoders and the workbook reader load only when needed. */
+import { Refusal } from '../../errors.ts';
+import type { Hooks } from '../../hooks.ts';
+import { isBlank, isValue, kindOf } from '../cells/kind.ts';
+import type { Grid } from '../grid.ts';
+import { checkBytes } from '../limits.ts';
+import type { Guess, ReadOptions, Source } from '../reading.ts';
+import { arffGrid, isArff } from './arff.ts';
+import { sizeOf, sliceOf } from './bytes.ts';
+import { delimitedGrid } from './delimited.ts';
+import { refuseBinary, refuseOtherText } from './other-formats.ts';
+import { opening, type Text, textOf } from './text.ts';
+
+const ENCODINGS = {
+  'utf-8': 'Unicode (UTF-8)',
+  'utf-16le': 'Unicode (UTF-16)',
+  'utf-16be': 'Unicode (UTF-16, big-endian)',
+  'windows-1252': 'Western European',
+  macintosh: 'Western European (Mac)',
+  cp850: 'Western European (DOS)',
+  'windows-1250': 'Central European',
+  'windows-1251': 'Cyrillic',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1255': 'Hebrew',
+  'windows-1256': 'Arabic',
+  'windows-1257': 'Baltic',
+  'windows-1258': 'Vietnamese',
+  'windows-874': 'Thai',
+  gbk: 'Chinese, simplified',
+  big5: 'Chinese, traditional',
+  shift_jis: 'Japanese',
+  'euc-kr': 'Korean',
+};
+
+/** The encodings to offer in a list. Any other that iconv-lite knows can be named too. */
+export const encodingChoices = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label }));
+
+/** Passes the text through, and turns the guess into a question if any of it could not be decoded. */
+function watched(text: Text, encoding: string): { text: Text; guess: Guess } {
+  const known = encodingChoices.some(({ value }) => value === encoding);
+  const choices = known ? encodingChoices : [...encodingChoices, { value: encoding, label: encoding }];
+  const guess: Guess = {
+    level: 'plain',
+    text: `The text is read as ${encoding}.${encoding.startsWith('utf') ? '' : ' If letters look wrong, choose another encoding.'}`,
+    control: { kind: 'choice', option: 'encoding', value: encoding, choices },
+  };
+  async function* pieces() {
+    for await (const piece of text.pieces()) {
+      if (piece.text.includes('\ufffd')) {
+        guess.level = 'question';
+        guess.text = `Some letters are not valid in ${encoding} and show as \ufffd. Which encoding is the file in?`;
+      }
+      yield piece;
+    }
+  }
+  return { text: { pieces }, guess };
+}
+
+async function textGrid(decoded: Text, options: ReadOptions): Promise<Grid> {
+  const { text = decoded, guess } = decoded.encoding ? watched(decoded, decoded.encoding) : {};
+  const start = await opening(text);
+  refuseOtherText(start.text, options.name);
+  const grid = isArff(start.text) ? await arffGrid(text) : await delimitedGrid(text, start, options);
+  return guess ? { ...grid, guesses: [guess, ...grid.guesses] } : grid;
+}
+
+/** A CSV file opened with the wrong separator and saved again has each whole line in its first cell. */
+async function unwrapped(grid: Grid, options: ReadOptions): Promise<Grid> {
+  if (grid.declared || options.delimiter === '') return grid;
+  for await (const { rows } of grid.batches()) {
+    const lines = rows.slice(0, 50).filter((row) => !row.every(isBlank));
+    if (lines.length < 2 || lines.some((row) => !row.slice(1).every(isBlank) || isValue(kindOf(row[0])))) return grid;
+    const isEverywhere = (mark: RegExp) => lines.every(([line]) => mark.test(line));
+    if (![/,(?! )/, /;(?! )/, /\t/].some(isEverywhere)) return grid;
+    break;
+  }
+  const text: Text = {
+    async *pieces() {
+      for await (const { rows, fraction } of grid.batches()) {
+        yield {
+          text: rows.map((row) => `${row.filter((cell) => cell !== '').join(grid.delimiter || ',')}\n`).join(''),
+          fraction,
+        };
+      }
+    },
+  };
+  const inner = await delimitedGrid(text, await opening(text), options);
+  const outer = grid.guesses.filter(({ control }) => control?.kind !== 'choice' || control.option !== 'delimiter');
+  return { ...inner, format: grid.format, guesses: [...outer, ...inner.guesses] };
+}
+
+async function gridOf(source: Source, options: ReadOptions, hooks: Hooks): Promise<Grid> {
+  if (typeof source === 'string') {
+    checkBytes(source.length);
+    return textGrid(textOf(source), options);
+  }
+  if (!(source instanceof Blob || ArrayBuffer.isView(source))) {
+    throw new Refusal("A table is read from a file's bytes (a Uint8Array or a Blob) or from its text.");
+  }
+  checkBytes(sizeOf(source));
+  const head = await sliceOf(source, 0, 32);
+  refuseBinary(head, options.name);
+  if (head[0] === 0x50 && head[1] === 0x4b && head[2] < 8) {
+    const { workbookGrid } = await import('./xlsx.ts');
+    return workbookGrid(await sliceOf(source, 0, sizeOf(source)), options, hooks);
+  }
+  const { decode } = await import('./decode.ts');
+  return textGrid(await decode(source, options.encoding), options);
+}
+
+export async function openGrid(source: Source, options: ReadOptions, hooks: Hooks): Promise<Grid> {
+  return unwrapped(await gridOf(source, options, hooks), options);
+}

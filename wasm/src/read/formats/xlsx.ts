@@ -1,0 +1,90 @@
+/** One sheet of a workbook as a grid. */
+import readWorkbook, { type Sheet } from 'read-excel-file/universal';
+import { Cancelled, Refusal } from '../../errors.ts';
+import type { Hooks } from '../../hooks.ts';
+import { dateText, MS_A_DAY, valueText } from '../../table/cell-text.ts';
+import { levelKey } from '../../table/levels.ts';
+import { Mark, numberIn } from '../cells/number.ts';
+import { type Grid, report } from '../grid.ts';
+import { ReadRefusal } from '../read-refusal.ts';
+import type { Guess, ReadOptions } from '../reading.ts';
+import { quoted, quotedList } from '../wording.ts';
+import { unpackWorkbook } from './xlsx-unpack.ts';
+
+/** Excel's day 0, in days since 1970. A time with no date falls on it. */
+const EXCEL_EPOCH = -25_569;
+
+function textOfCell(cell: unknown): string {
+  if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
+  if (!(cell instanceof Date)) return String(cell ?? '');
+  const days = cell.getTime() / MS_A_DAY;
+  const isTime = days >= EXCEL_EPOCH && days < EXCEL_EPOCH + 2;
+  return isTime ? valueText({ type: 'date', clock: true }, days - EXCEL_EPOCH) : dateText(days);
+}
+
+async function sheetsIn(bytes: Uint8Array, name: string | undefined, hooks: Hooks): Promise<Sheet[]> {
+  try {
+    const unpacked = unpackWorkbook(bytes, name, hooks);
+    report(hooks, 'Reading the workbook', 0);
+    return await readWorkbook(unpacked, { trim: false });
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof Cancelled) throw error;
+    throw new Refusal(
+      'The workbook is damaged or cut short. Open it in your spreadsheet program and save it again, as .xlsx or CSV.',
+      { cause: error },
+    );
+  }
+}
+
+const filledCells = ({ data }: Sheet): number =>
+  data.reduce((count, row) => row.reduce((sum: number, cell) => sum + Number(cell !== null), count), 0);
+
+function chooseSheet(sheets: Sheet[], wanted: string | undefined): Sheet {
+  if (wanted === undefined) {
+    const sizes = sheets.map(filledCells);
+    const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
+    if (largest === 0)
+      throw new Refusal('The workbook is empty. Choose one with a row of data on each row of a sheet.');
+    return sheets[sizes.indexOf(largest)];
+  }
+  const chosen =
+    sheets.find(({ sheet }) => sheet === wanted) ??
+    sheets.find(({ sheet }) => levelKey(sheet) === levelKey(wanted)) ??
+    sheets[Number(wanted) - 1];
+  if (chosen) return chosen;
+  const names = quotedList(sheets.map(({ sheet }) => sheet));
+  throw new ReadRefusal(`The workbook has no sheet ${quoted(wanted)}. It has ${names}.`, 'sheet');
+}
+
+function sheetGuess(sheets: Sheet[], chosen: Sheet, guessed: boolean): Guess {
+  const others = sheets.filter((sheet) => sheet !== chosen && sheet.data.length > 0).map(({ sheet }) => sheet);
+  const choices = sheets.map(({ sheet }) => ({ value: sheet, label: sheet }));
+  const hasRivals = guessed && others.length > 0;
+  return {
+    level: hasRivals ? 'notice' : 'plain',
+    text: `The sheet ${quoted(chosen.sheet)} is read${hasRivals ? `, as the largest, and not ${quotedList(others)}` : ''}.`,
+    control: { kind: 'choice', option: 'sheet', value: chosen.sheet, choices },
+  };
+}
+
+const CELLS_A_BATCH = 1 << 14;
+
+export async function workbookGrid(bytes: Uint8Array, options: ReadOptions, hooks: Hooks): Promise<Grid> {
+  const sheets = await sheetsIn(bytes, options.name, hooks);
+  const chosen = chooseSheet(sheets, options.sheet);
+  const { data } = chosen;
+  const rowsABatch = Math.ceil(CELLS_A_BATCH / (data[0]?.length || 1));
+  const isUnsureText = (cell: unknown) =>
+    typeof cell === 'string' && cell.includes('.') && numberIn(cell)?.mark === Mark.unsurePoint;
+  return {
+    format: 'xlsx',
+    guesses: [sheetGuess(sheets, chosen, options.sheet === undefined)],
+    pointIsDecimal: !data.some((row) => row.some(isUnsureText)),
+    async *batches() {
+      for (let from = 0; from < data.length; from += rowsABatch) {
+        const rows = data.slice(from, from + rowsABatch).map((row) => row.map(textOfCell));
+        yield { rows, lines: rows.map((_, index) => from + index + 1), fraction: (from + rows.length) / data.length };
+      }
+    },
+  };
+}
