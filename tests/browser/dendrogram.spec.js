@@ -47,7 +47,7 @@ test('the cut moves by pointer and by keyboard, and the selection is shared', as
   await app.locator('.tree').click({ position: { x, y: fork } });
   await expect(app.getByRole('button', { name: '4 rows selected' })).toBeVisible();
   await showView(app, 'data');
-  await expect(app.getByText('4 rows selected')).toBeVisible();
+  await expect(app.getByRole('row', { selected: true })).toHaveCount(4);
 });
 
 test('a merge below its part is drawn, and can be cut', async ({ app }) => {

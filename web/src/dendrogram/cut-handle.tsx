@@ -28,9 +28,7 @@ const KEY_STEPS: Record<string, number> = {
   Home: Infinity,
 };
 
-/** A cut above what is in view waits at the top edge. */
-export const cutPixel = (frame: Frame, height: number): number => Math.max(frame.top, frame.y(height));
-
+/** The handle of a cut above what is in view waits at the top edge. */
 export function CutHandle({ cuts, k, onChange, frame, dragged }: CutHandleProps) {
   const height = dragged.value ?? cuts.heightFor(k);
   const shown = dragged.value === null ? k : cuts.clustersAt(height);
@@ -57,7 +55,7 @@ export function CutHandle({ cuts, k, onChange, frame, dragged }: CutHandleProps)
   return (
     <div
       class="tree-cut"
-      style={{ top: `${cutPixel(frame, height)}px`, left: `${frame.left}px`, width: `${frame.width}px` }}
+      style={{ top: `${Math.max(frame.top, frame.y(height))}px`, left: `${frame.left}px`, width: `${frame.width}px` }}
       role="slider"
       tabIndex={0}
       aria-label="Cut"

@@ -12,7 +12,7 @@ import { rowsWhere } from '../state/selection.ts';
 import { formatNumber, plural } from '../ui/format.ts';
 import { useSize } from '../ui/use-size.ts';
 import { HEADROOM } from './cut.ts';
-import { type Cut, CutHandle, cutPixel } from './cut-handle.tsx';
+import { type Cut, CutHandle } from './cut-handle.tsx';
 import { heightInView, type Layout, layOut, rowsUnder } from './layout.ts';
 import { BAND_ROOM, leafNames } from './leaf-marks.tsx';
 import { HEIGHT_AXIS, type TreeMarks, TreePicture } from './tree-picture.tsx';
@@ -114,7 +114,7 @@ export function TreeChart({
       ? rowName(node)
       : `${plural(layout.size[node], 'row')}, joined at height ${formatNumber(layout.y[node], 4)}`;
   const keyboard = zoomable && { role: 'application' as const, 'aria-label': `Tree. ${KEYS}`, tabIndex: 0, onKeyDown };
-  const cutAt = cut && cutPixel(frame, dragged.value ?? cut.cuts.heightFor(cut.k));
+  const cutAt = cut && (dragged.value ?? cut.cuts.heightFor(cut.k));
   return (
     <div class={`scatter tree ${extra}`} ref={host}>
       {width > 0 && height > 0 && (

@@ -25,7 +25,7 @@ interface TreePictureProps extends TreeMarks {
   names: LeafNames;
   width: number;
   height: number;
-  /** The cut's distance from the top, in pixels. */
+  /** The height of the cut. */
   cutAt?: number;
 }
 
@@ -94,9 +94,9 @@ export function TreePicture({ layout, frame, names, width, height, cutAt, ...mar
           );
         })}
       </g>
-      {cutAt !== undefined && (
+      {cutAt !== undefined && cutAt <= frame.domain.y[1] && (
         <path
-          d={`M${frame.left} ${cutAt}h${frame.width}`}
+          d={`M${frame.left} ${frame.y(cutAt)}h${frame.width}`}
           stroke={token('accent')}
           stroke-width="1.5"
           stroke-dasharray="6 4"
