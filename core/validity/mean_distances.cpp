@@ -9,15 +9,19 @@ namespace medoidlab {
 namespace {
 
 /// Column terms that the silhouette may spend: a few seconds' worth.
-constexpr double kAffordableWork = 1.2e10;
+constexpr double kAffordableWork = 3e10;
 /// What a distance costs beside its columns, in column terms.
 constexpr double kOverhead = 4;
+/// What one sweep past one cell of a sorted column costs, in column terms.
+constexpr double kSweptCell = 40;
 constexpr double kLeastSample = 300;
 constexpr double kMostSample = 5000;
 /// Each cluster lends at least this many rows to a sample, so that a small one is measured too.
 constexpr Row kLeastFromCluster = 8;
 constexpr int kClustersPerSweep = 8;
 constexpr std::string_view kStage = "Measuring silhouettes";
+
+int sweeps_for(int k) { return (k + kClustersPerSweep - 1) / kClustersPerSweep; }
 
 }  // namespace
 
@@ -34,13 +38,15 @@ MeanDistances::MeanDistances(LabelSpan labels, int k)
 MeanDistances mean_distances(const Dataset& data, LabelSpan labels, int k, const Context& context) {
   const double rows = data.size();
   const double per_distance = data.distance->effort() + kOverhead;
-  const bool affordable = rows * rows / 2 * per_distance <= kAffordableWork;
-  // With only a few rows to a cluster, sweeping for each cluster is more work than all the pairs.
-  if (!affordable || rows > kClustersPerSweep * k) {
-    if (const ColumnSums* sums = data.distance->column_sums(context))
+  const double pair_work = rows * rows / 2 * per_distance;
+  if (const ColumnSums* sums = data.distance->column_sums(context)) {
+    const double sweep_work = kSweptCell * rows * data.distance->effort() * sums->sweeps() * sweeps_for(k);
+    const bool is_complete = sums->sweeps() == 1;
+    if (sweep_work < pair_work && (is_complete || sweep_work <= kAffordableWork)) {
       return means_by_columns(*sums, labels, k, context);
+    }
   }
-  if (affordable) return means_by_pairs(data, labels, k, context);
+  if (pair_work <= kAffordableWork) return means_by_pairs(data, labels, k, context);
   const double sample = std::clamp(kAffordableWork / 2 / (rows * per_distance), kLeastSample, kMostSample);
   return means_by_sample(*data.distance, labels, k, static_cast<Row>(sample), context);
 }
@@ -49,12 +55,12 @@ MeanDistances means_by_columns(const ColumnSums& sums, LabelSpan labels, int k, 
   MeanDistances means(labels, k);
   // Sweeps run side by side, as far as their results fit in a few hundred megabytes.
   const int side_by_side = std::clamp(4'000'000 / means.rows(), 1, context.threads());
-  const int sweeps = (k + kClustersPerSweep - 1) / kClustersPerSweep;
+  const int sweeps = std::max(sweeps_for(k), std::min(side_by_side, k / 2));
   for (int done = 0; done < sweeps; done += side_by_side) {
     context.progress(kStage, static_cast<double>(done) / sweeps);
     const int batch = std::min(side_by_side, sweeps - done);
-    const auto first_of = [&](int sweep) { return (done + sweep) * kClustersPerSweep; };
-    const auto count_of = [&](int sweep) { return std::min(kClustersPerSweep, k - first_of(sweep)); };
+    const auto first_of = [&](int sweep) { return (done + sweep) * k / sweeps; };
+    const auto count_of = [&](int sweep) { return first_of(sweep + 1) - first_of(sweep); };
 
     std::vector<std::vector<double>> totals(batch);
     context.parallel_for(batch, 1, [&](Row sweep, Row) {

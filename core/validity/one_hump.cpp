@@ -62,7 +62,8 @@ std::vector<double> spacings_of(std::span<const double> sorted, double step) {
 
 }  // namespace
 
-OneHump::OneHump(std::span<const double> sorted) : low_(sorted.front()), high_(sorted.back()), step_(grid_step(sorted)) {
+OneHump::OneHump(std::span<const double> sorted)
+    : low_(sorted.front()), high_(sorted.back()), step_(grid_step(sorted)) {
   const std::vector<double> spacings = spacings_of(sorted, step_);
   const std::span all(spacings);
 

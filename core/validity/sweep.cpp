@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "catalogue/choices.hpp"
+#include "hierarchy/cut.hpp"
 #include "validity/quick_medoids.hpp"
 
 namespace medoidlab {
@@ -44,6 +46,17 @@ std::vector<Clustering> sweep_medoids(const Dataset& data, MedoidRule rule, int 
   return best;
 }
 
+std::vector<Clustering> sweep_tree(const Dataset& data, Settings settings, int most_k, const Context& context) {
+  settings.k = 2;
+  const std::vector<Merge> merges = cluster(data, settings, context).merges;
+  std::vector<Clustering> cuts(most_k - 1);
+  const auto cut = [&](int i, int) {
+    cuts[i] = cut_tree(pose(data, i + 2, settings.medoids), merges, context.silent());
+  };
+  context.parallel_for(most_k - 1, 1, cut, kStage);
+  return cuts;
+}
+
 /// A method may refuse some values of k, as `sfkm` does when it would leave a cluster empty.
 Sweep sweep_method(const Dataset& data, const Settings& settings, int most_k, const Context& context) {
   Sweep sweep{.clusterings = std::vector<Clustering>(most_k - 1), .notes = {}};
@@ -74,6 +87,9 @@ Sweep sweep_method(const Dataset& data, const Settings& settings, int most_k, co
 
 Sweep sweep_k(const Dataset& data, const Settings& settings, int most_k, const Context& context) {
   if (settings.method == "auto") return {sweep_medoids(data, settings.medoids, most_k, context), {}};
+  if (find_named(methods(), settings.method, "method").family == Family::hierarchy) {
+    return {sweep_tree(data, settings, most_k, context), {}};
+  }
   return sweep_method(data, settings, most_k, context);
 }
 
