@@ -64,7 +64,7 @@ function categoryFinding(subject: Subject, isAmbiguous: (level: string) => boole
   return {
     name: column.name,
     phrase: `${isAmbiguous(level) ? `${spoken(column.name)}: ` : ''}${amount} ${spoken(level)}`,
-    detail: `${shareText(count, cluster.present)} against ${shareText(usual, profile.overall.present)} overall`,
+    detail: `${level} in ${shareText(count, cluster.present)}, against ${shareText(usual, profile.overall.present)} overall`,
     // A rare level can be far above its usual share and still describe few of the rows.
     strength: distinction * Math.min(1, 2 * share),
   };

@@ -1,21 +1,15 @@
 import { cellText } from 'medoidlab/table/cell-text';
 import { rowName } from 'medoidlab/table/row-name';
-import { clusterName } from '../state/names.ts';
-import { ClusterLabel } from '../ui/cluster-label.tsx';
+import { clusterColumn } from '../explain/parts.tsx';
 import { DataTable, type TableColumn } from '../ui/data-table.tsx';
 import type { ViewProps } from '../views/views.ts';
 
 const MOST_COLUMNS = 30;
 
-/** On the overview, under the map: what each cluster is. */
-export function ClusterCards({ result: { table, clustering } }: ViewProps) {
+export function MedoidTable({ result: { table, clustering } }: ViewProps) {
   const features = table.columns.filter(({ role }) => role === 'feature').slice(0, MOST_COLUMNS);
   const columns: TableColumn<number>[] = [
-    {
-      title: 'Cluster',
-      value: (_, cluster) => clusterName(cluster),
-      render: (_, cluster) => <ClusterLabel cluster={cluster} />,
-    },
+    clusterColumn('Cluster', (_, cluster) => cluster),
     { title: 'Size', value: (_, cluster) => clustering.sizes[cluster] },
     { title: 'Medoid', value: (row) => rowName(table, row) },
     ...features.map((column) => ({ title: column.name, value: (row: number) => cellText(column, row) })),

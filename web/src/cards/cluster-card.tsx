@@ -1,0 +1,106 @@
+import type { Profile } from 'medoidlab';
+import { cellText } from 'medoidlab/table/cell-text';
+import { rowName } from 'medoidlab/table/row-name';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { selectCluster } from '../explain/parts.tsx';
+import { clusterName, nameCluster } from '../state/names.ts';
+import type { Result } from '../state/project.ts';
+import { rowsWhere } from '../state/selection.ts';
+import { Button } from '../ui/button.tsx';
+import { ClusterMark } from '../ui/cluster-label.tsx';
+import { clusterColour } from '../ui/cluster-style.ts';
+import { formatPercent, plural } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
+
+const TRAITS = 3;
+const MEDOID_CELLS = 4;
+const MEMBERS = 8;
+const LONGEST_NAME = 60;
+
+function NameField({ cluster }: { cluster: number }) {
+  const name = clusterName(cluster);
+  // Kept apart from the name, so that a result arriving in the background does not wipe what is being typed.
+  const [draft, setDraft] = useState<string | null>(null);
+  useLayoutEffect(() => setDraft(null), [name]);
+  const finish = (keep: boolean) => {
+    if (keep && draft !== null && draft !== name) nameCluster(cluster, draft);
+    setDraft(null);
+  };
+  return (
+    <label class="cluster-name" title="Name this cluster">
+      <ClusterMark cluster={cluster} />
+      <input
+        aria-label={`Name of cluster ${cluster + 1}`}
+        value={draft ?? name}
+        maxLength={LONGEST_NAME}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onBlur={() => finish(true)}
+        onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && finish(key === 'Enter')}
+      />
+      <Icon name="edit" />
+    </label>
+  );
+}
+
+interface ClusterCardProps {
+  result: Result;
+  cluster: number;
+  profile?: Profile;
+}
+
+/** The medoid's cells in the columns that matter most to this cluster. */
+function medoidCells({ result: { table, clustering }, cluster, profile }: Required<ClusterCardProps>): string {
+  const names = new Set([...profile.clusters[cluster].traits, ...profile.columns].map(({ name }) => name));
+  return [...names]
+    .slice(0, MEDOID_CELLS)
+    .flatMap((name) => table.columns.find((column) => column.name === name) ?? [])
+    .map((column) => `${column.name} ${cellText(column, clustering.medoids[cluster]) || 'missing'}`)
+    .join(' · ');
+}
+
+/** With no columns to describe it, a cluster is known by its most central members. */
+function centralMembers({ table, clustering: { labels, distances } }: Result, cluster: number): string {
+  const members = rowsWhere(table.rows, (row) => labels[row] === cluster).sort((a, b) => distances[a] - distances[b]);
+  const names = Array.from(members.subarray(0, MEMBERS), (row) => rowName(table, row));
+  return names.join(', ') + (members.length > MEMBERS ? ' …' : '');
+}
+
+export function ClusterCard({ result, cluster, profile }: ClusterCardProps) {
+  const { table, clustering } = result;
+  const { sizes, medoids, labels } = clustering;
+  const share = sizes[cluster] / sizes.reduce((sum, size) => sum + size);
+  const description = profile?.clusters[cluster];
+  return (
+    <li class="card cluster-card" style={{ '--colour': clusterColour(cluster), '--share': share }}>
+      <NameField cluster={cluster} />
+      <div class="cluster-size">
+        <span>
+          {plural(sizes[cluster], 'row')} <span class="muted">· {formatPercent(share, share < 0.01 ? 2 : 0)}</span>
+        </span>
+        <Button
+          small
+          variant="quiet"
+          aria-label={`Select the rows of ${clusterName(cluster)}`}
+          onClick={() => selectCluster(labels, cluster)}
+        >
+          Select
+        </Button>
+      </div>
+      <p class="cluster-sentence">{table.matrix ? centralMembers(result, cluster) : description?.sentence}</p>
+      {description && description.traits.length > 0 && (
+        <dl class="cluster-traits">
+          {description.traits.slice(0, TRAITS).map(({ name, detail }) => (
+            <div key={name}>
+              <dt>{name}</dt> <dd>{detail}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <p class="hint cluster-medoid">
+        <strong>Medoid: {rowName(table, medoids[cluster])}</strong>
+        {profile && medoidCells({ result, cluster, profile })}
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,46 @@
+import './cards.css';
+import { useState } from 'preact/hooks';
+import { useProfile, useVerdict } from '../explain/jobs.ts';
+import { VerdictNotice } from '../explain/parts.tsx';
+import { addressOf } from '../state/address.ts';
+import { Button } from '../ui/button.tsx';
+import { formatCount } from '../ui/format.ts';
+import { JobStatus } from '../ui/progress.tsx';
+import type { ViewProps } from '../views/views.ts';
+import { ClusterCard } from './cluster-card.tsx';
+import { MedoidTable } from './medoid-table.tsx';
+
+const FIRST_CARDS = 12;
+/** Past this k the verdict is too much work to start unasked. */
+const MOST_JUDGED = 30;
+
+/** On the overview, under the map: what each cluster is, and a warning if they are not real. */
+export function ClusterCards({ result }: ViewProps) {
+  const k = result.clustering.sizes.length;
+  const [showsAll, setShowsAll] = useState(false);
+  const profile = useProfile(result);
+  const verdict = useVerdict(result, k <= MOST_JUDGED ? k : 0).value;
+  const shown = showsAll ? k : Math.min(k, FIRST_CARDS);
+  return (
+    <>
+      {verdict?.structure === 'none' && (
+        <VerdictNotice verdict={verdict} action={<a href={addressOf('stability')}>See the evidence</a>} />
+      )}
+      <section class="stack" aria-label="What the clusters are">
+        <h2 class="visually-hidden">What the clusters are</h2>
+        <JobStatus job={profile} label="Describing the clusters" />
+        <ul class="cluster-cards">
+          {Array.from({ length: shown }, (_, cluster) => (
+            <ClusterCard key={cluster} result={result} cluster={cluster} profile={profile.value} />
+          ))}
+        </ul>
+        {shown < k && (
+          <div>
+            <Button onClick={() => setShowsAll(true)}>Show all {formatCount(k)} clusters</Button>
+          </div>
+        )}
+      </section>
+      <MedoidTable result={result} />
+    </>
+  );
+}
