@@ -1,0 +1,45 @@
+/** Numbers as the working writes them, in words and in TeX. */
+import { formatCount, formatFixed, formatNumber, plural } from '../ui/format.ts';
+
+const MOST_TERMS = 8;
+
+/** The fewest decimals that lose nothing a calculator check would miss. */
+export function decimalsFor(values: number[]): number {
+  const size = Math.max(0, ...values.map(Math.abs));
+  const most = size >= 1000 ? 2 : size >= 0.01 || size < 1e-12 ? 4 : 3 - Math.floor(Math.log10(size));
+  const needed = (value: number) => value.toFixed(most).replace(/0+$/, '').split('.')[1]?.length ?? 0;
+  return Math.max(0, ...values.map(needed));
+}
+
+export const figure = (value: number): string =>
+  Math.abs(value) >= 1e15 ? formatNumber(value) : formatFixed(value, decimalsFor([value]));
+
+export const tex = (value: number): string => figure(value).replaceAll(',', '{,}').replaceAll('−', '-');
+
+/** For a number that follows a sign. */
+export const operand = (value: number): string => (tex(value).startsWith('-') ? `(${tex(value)})` : tex(value));
+
+/** A long list keeps its first few terms and its last. */
+export function series(terms: string[], joint = '+', complete = true): string {
+  const first = [...terms.slice(0, MOST_TERMS / 2), '\\cdots'];
+  if (!complete) return first.join(` ${joint} `);
+  return (terms.length > MOST_TERMS ? [...first, terms.at(-1)] : terms).join(` ${joint} `);
+}
+
+export const total = (values: ArrayLike<number>): number => Array.from(values).reduce((sum, value) => sum + value, 0);
+
+/** Equal but for rounding. */
+export const agree = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
+
+export const leastAt = (values: number[]): number => values.findIndex((value) => agree(value, Math.min(...values)));
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const conjunction = new Intl.ListFormat('en-GB');
+
+export const inWords = (names: string[]): string =>
+  conjunction.format(names.length > 7 ? [...names.slice(0, 5), `${formatCount(names.length - 5)} more`] : names);
+
+/** Says what a table leaves out, as a sentence to append; empty if it leaves out nothing. */
+export const leftOut = (shown: number, all: number, noun: string): string =>
+  shown < all ? ` Only ${formatCount(shown)} of the ${plural(all, noun)} are listed.` : '';

@@ -1,0 +1,98 @@
+/** A traced run, with all that its steps are told from. */
+import type { Clustering, Hooks, Method, ScaledTable, Settings, Step, Table } from 'medoidlab';
+import { nameColumn, rowName } from 'medoidlab/table/row-name';
+import type { RemoteLab } from '../engine/tasks.ts';
+import { formatCount } from '../ui/format.ts';
+import type { Plane } from './slide.ts';
+
+/** The most rows and columns of numbers that a table of working lists. */
+export const MOST_LINES = 200;
+export const MOST_COLUMNS = 30;
+
+const MOST_DRAWN = 1000;
+const SHORT_NAME = /^[A-Za-z][A-Za-z0-9]{0,2}$/;
+
+export interface Run {
+  table: Table;
+  clustering: Clustering;
+  method: Pick<Method, 'name' | 'title' | 'family'>;
+  steps: Step[];
+  omittedSteps: number;
+  scaled: ScaledTable;
+  plane: Plane;
+  /** A row as a sentence names it. */
+  name(row: number): string;
+  /** A row as a formula names it: letters and digits, and nothing else. */
+  symbol(row: number): string;
+  /** The cluster that the run's nth medoid or centre ends as, so that colours hold from the first step to the result. */
+  clusterOf(slot: number): number;
+  clusterName(cluster: number): string;
+}
+
+export const positionOf = ({ rows }: ScaledTable, row: number): number =>
+  rows[row] === row ? row : rows.lastIndexOf(row, row);
+
+export const scaledRow = ({ scaled }: Run, row: number): number[] => {
+  const position = positionOf(scaled, row);
+  return scaled.columns.map(({ values }) => values[position]);
+};
+
+export const firstRows = ({ scaled }: Run, count = MOST_LINES): number[] => Array.from(scaled.rows.subarray(0, count));
+
+/** Rows called A, B, C keep those names in formulas. Any others go by their numbers. */
+function naming(table: Table) {
+  const names = table.rows <= MOST_LINES ? Array.from({ length: table.rows }, (_, row) => rowName(table, row)) : [''];
+  if (names.every((name) => SHORT_NAME.test(name))) {
+    const name = (row: number) => names[row];
+    return { name, tag: name, symbol: (row: number) => `\\mathrm{${names[row]}}` };
+  }
+  const tag = (row: number) => String(row + 1);
+  const name = (row: number) => {
+    const label = nameColumn(table) ? rowName(table, row).replace(` (row ${row + 1})`, '') : `Row ${row + 1}`;
+    return label === `Row ${row + 1}` ? `row ${row + 1}` : `row ${row + 1} (${label})`;
+  };
+  return { name, tag, symbol: tag };
+}
+
+/** One or two plain columns are drawn as they are; anything else needs a map. */
+async function place(lab: RemoteLab, table: Table, { fit, settings }: Clustering, scaled: ScaledTable, hooks?: Hooks) {
+  const { columns } = scaled;
+  const plain = columns.length <= 2 && fit?.columns.every(({ kind }) => kind === 'quantity');
+  if (!plain || columns.some(({ values }) => values.some(Number.isNaN))) {
+    const { x, y, kind } = await lab.project(table, settings, {}, hooks);
+    return { x, y, caption: `A flat map (${kind.toUpperCase()}), so distances on it are approximate.` };
+  }
+  const [x, y] = [0, 1].map((axis) => {
+    const positions = new Float64Array(table.rows);
+    for (const [position, value] of columns[axis]?.values.entries() ?? []) positions[scaled.rows[position]] = value;
+    return positions;
+  });
+  const unscaled = fit?.columns.every(({ offset, divisor, knots }) => offset === 0 && divisor === 1 && !knots.length);
+  const title = (axis: number) => (columns[axis] ? `${columns[axis].name}${unscaled ? '' : ', scaled'}` : '');
+  return { x, y, axes: [title(0), title(1)] as [string, string] };
+}
+
+export async function traceRun(lab: RemoteLab, table: Table, settings: Settings, hooks?: Hooks): Promise<Run> {
+  const clustering = await lab.cluster(table, { ...settings, trace: true }, hooks);
+  const scaled = await lab.scale(table, clustering.settings, hooks);
+  const placed = await place(lab, table, clustering, scaled, hooks);
+  const { methods } = await lab.catalogue();
+  const { tag, ...names } = naming(table);
+
+  const kept = scaled.rows.length;
+  const drawn = Math.min(kept, MOST_DRAWN);
+  const rows = Array.from({ length: drawn }, (_, index) => scaled.rows[Math.floor((index * kept) / drawn)]);
+  const thinned = drawn < kept ? ` Only ${formatCount(drawn)} of the ${formatCount(kept)} rows are drawn.` : '';
+  return {
+    table,
+    clustering,
+    method: methods.filter(({ name }) => name === clustering.settings.method)[0],
+    steps: clustering.trace?.steps ?? [],
+    omittedSteps: clustering.trace?.omittedSteps ?? 0,
+    scaled,
+    plane: { ...placed, rows, tag, caption: `${placed.caption ?? ''}${thinned}`.trim() },
+    ...names,
+    clusterOf: (slot) => clustering.tieOrder[slot] ?? slot,
+    clusterName: (cluster) => `Cluster ${cluster + 1}`,
+  };
+}

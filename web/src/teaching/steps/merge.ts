@@ -1,0 +1,120 @@
+import type { Step, Tree } from 'medoidlab';
+import { formatCount, plural } from '../../ui/format.ts';
+import { capital, figure, leastAt, leftOut, tex } from '../figures.ts';
+import { groupsAfter } from '../groups.ts';
+import { middles, picture, pointOf } from '../pictures.ts';
+import type { Run } from '../run.ts';
+import type { GrowingTree, Hub, Working } from '../slide.ts';
+import type { Teller } from '../tell.ts';
+import { distanceRows } from './distances.ts';
+
+const MOST_NAMED_MEMBERS = 5;
+
+/** In TeX: the joined clusters' distances to a third and to each other, and the sizes of all three. */
+type Terms = Record<'a' | 'b' | 'between' | 'sizeA' | 'sizeB' | 'sizeC', string>;
+
+const ward = (power: string) => (t: Terms) =>
+  `[(${t.sizeA} + ${t.sizeC}) \\times ${t.a}${power} + (${t.sizeB} + ${t.sizeC}) \\times ${t.b}${power} - ${t.sizeC} \\times ${t.between}${power}] \\div (${t.sizeA} + ${t.sizeB} + ${t.sizeC})`;
+
+const WARD = 'weighs the old distances by the sizes of all three clusters';
+
+/** Lance and Williams' updates. */
+const updates: Record<string, [words: string, formula: (terms: Terms) => string]> = {
+  single: ['is the smaller of the two old distances', ({ a, b }) => `\\min(${a}, ${b})`],
+  complete: ['is the larger of the two old distances', ({ a, b }) => `\\max(${a}, ${b})`],
+  mcquitty: ['is the plain mean of the two old distances', ({ a, b }) => `\\dfrac{${a} + ${b}}{2}`],
+  average: [
+    'is the mean of the two old distances, weighted by size',
+    (t) => `\\dfrac{${t.sizeA} \\times ${t.a} + ${t.sizeB} \\times ${t.b}}{${t.sizeA} + ${t.sizeB}}`,
+  ],
+  centroid: [
+    'runs between their means',
+    (t) =>
+      `\\surd\\{[${t.sizeA} \\times ${t.a}^2 + ${t.sizeB} \\times ${t.b}^2 - \\dfrac{${t.sizeA} \\times ${t.sizeB}}{${t.sizeA} + ${t.sizeB}} \\times ${t.between}^2] \\div (${t.sizeA} + ${t.sizeB})\\}`,
+  ],
+  ward: [WARD, (terms) => `\\surd\\{${ward('^2')(terms)}\\}`],
+  'ward-d': [WARD, ward('')],
+};
+
+export function treePanels(run: Run, made: number, labels: Int32Array): GrowingTree[] {
+  const { tree } = run.clustering;
+  if (!tree) return [];
+  return [{ kind: 'tree', title: 'The dendrogram', tree, made, labels, tag: run.plane.tag }];
+}
+
+/** The distance between two clusters, as the latest merge that made either of them left it. */
+function recorded(earlier: Step[], a: number, b: number): number | undefined {
+  const step = earlier.findLast(({ entering }) => entering === a || entering === b);
+  return step && (step.values[step.rows.indexOf(step.entering === a ? b : a)] ?? Number.NaN);
+}
+
+function mergePanels(run: Run, tree: Tree, index: number, pair: number[]) {
+  const [before, after] = [groupsAfter(run.clustering, tree, index), groupsAfter(run.clustering, tree, index + 1)];
+  const places = middles(run.plane, before.labels);
+  const hubs = Array.from(places, ([cluster, place]): Hub => ({ ...place, kind: 'knot', cluster, name: '' }));
+  const [from, to] = pair.map((row) => places.get(before.labels[row]) ?? pointOf(run.plane, row));
+  const ringed = pair.filter((row) => before.sizeOf(row) === 1);
+  const scatter = picture(run, 'The nearest two clusters', { labels: before.labels, hubs, spokes: true, ringed });
+  return {
+    before,
+    panels: [
+      { ...scatter, arrows: [[from, to] as [typeof from, typeof to]] },
+      ...treePanels(run, index + 1, after.labels),
+    ],
+  };
+}
+
+export const tellMerge: Teller = async (lab, run, { at }) => {
+  const tree = run.clustering.tree as Tree;
+  const { rows: others, values, omittedRows, ...step } = run.steps[at];
+  const [a, b, height] = [step.entering ?? 0, step.leaving ?? 0, step.cost ?? 0];
+  const index = step.cluster ?? 0;
+  const { before, panels } = mergePanels(run, tree, index, [a, b]);
+  const { sizeOf } = before;
+  const members = (row: number) => run.scaled.rows.filter((other) => before.together(row, other));
+  const nameOf = (row: number) => {
+    if (sizeOf(row) === 1) return run.name(row);
+    if (sizeOf(row) <= MOST_NAMED_MEMBERS) return `{${Array.from(members(row), run.plane.tag).join(', ')}}`;
+    return `the ${formatCount(sizeOf(row))} rows with ${run.name(row)}`;
+  };
+  const title = `Merge ${formatCount(index + 1)} of ${formatCount(tree.heights.length)}`;
+  const left = plural(tree.heights.length - index, 'cluster');
+  const text = `The nearest two are ${nameOf(a)} and ${nameOf(b)}, ${figure(height)} apart. They join, which leaves ${left}.`;
+  const formulas = [`\\text{height} = ${tex(height)}`];
+  if (others.length === 0) return { title, text, formulas, panels };
+
+  const earlier = run.steps.slice(0, at);
+  const direct = await distanceRows(lab, run, others, [a, b]);
+  const olds = others.map((other, line) =>
+    [a, b].map((side, column) => recorded(earlier, side, other) ?? direct[line][column]),
+  );
+  const nearest = leastAt(values.map((value, line) => (olds[line].some(Number.isNaN) ? Number.MAX_VALUE : value)));
+  const [words, formula] = updates[run.method.name];
+  const [toA, toB, between, sizeA, sizeB, sizeC] = [
+    ...olds[nearest],
+    height,
+    sizeOf(a),
+    sizeOf(b),
+    sizeOf(others[nearest]),
+  ].map(tex);
+  const worked = olds[nearest].some(Number.isNaN)
+    ? ''
+    : ` = ${formula({ a: toA, b: toB, between, sizeA, sizeB, sizeC })}`;
+  const table: Working = {
+    kind: 'table',
+    title: 'Updated distances',
+    caption: `The two that join have ${plural(sizeOf(a), 'row')} and ${plural(sizeOf(b), 'row')}, and are ${figure(height)} apart.${leftOut(others.length, others.length + omittedRows, 'other cluster')}`,
+    header: ['Other cluster', 'Rows', `To ${nameOf(a)}`, `To ${nameOf(b)}`, 'To the new cluster'],
+    lines: others.map((other, line) => ({
+      cells: [capital(nameOf(other)), sizeOf(other), ...olds[line], values[line]],
+      marked: line === nearest,
+    })),
+  };
+  return {
+    title,
+    text: `${text} The new cluster’s distance to ${nameOf(others[nearest])}, as to any other, ${words}.`,
+    formulas: [...formulas, `\\text{new distance}${worked} = ${tex(values[nearest])}`],
+    panels,
+    working: [table],
+  };
+};

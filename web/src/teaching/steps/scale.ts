@@ -1,0 +1,108 @@
+import type { FittedColumn, Scale } from 'medoidlab';
+import { valueText } from 'medoidlab/table/cell-text';
+import { plural } from '../../ui/format.ts';
+import { capital, leftOut, operand, tex } from '../figures.ts';
+import { picture } from '../pictures.ts';
+import { firstRows, MOST_COLUMNS, type Run, scaledRow } from '../run.ts';
+import type { Working } from '../slide.ts';
+import type { Teller } from '../tell.ts';
+
+const rules: Record<Scale, [words: string, formula: string]> = {
+  none: ['The numbers are used as they are, so a column with large numbers counts for more.', 'x'],
+  z: ['Each number loses its column’s mean and is divided by its standard deviation.', '\\dfrac{x - \\bar{x}}{s}'],
+  sd: ['Each number is divided by its column’s standard deviation.', '\\dfrac{x}{s}'],
+  range: ['Each number is divided by its column’s range.', '\\dfrac{x}{\\max - \\min}'],
+  max: ['Each number is divided by its column’s maximum.', '\\dfrac{x}{\\max}'],
+  mean: ['Each number is divided by its column’s mean.', '\\dfrac{x}{\\bar{x}}'],
+  minmax: [
+    'Each column is stretched or squeezed to the same range, so that none counts for more because of its units.',
+    '\\dfrac{x - \\min}{\\max - \\min}',
+  ],
+  rank: [
+    'Each number is replaced by its rank r in its column; tied numbers share their average rank.',
+    '\\dfrac{r - r_{\\min}}{r_{\\max} - r_{\\min}}',
+  ],
+  robust: [
+    'Each number loses its column’s median and is divided by its interquartile range.',
+    '\\dfrac{x - \\text{median}}{\\text{IQR}}',
+  ],
+};
+
+export const sourceColumn = ({ table }: Run, { name }: FittedColumn) =>
+  table.columns.filter((column) => column.name === name)[0];
+
+/** Gower's distance brings its own scaling, unless the columns were ranked first. */
+function scalingOf({ clustering: { settings } }: Run): { scale: Scale; factor: number } {
+  if (settings.distance === 'gower') return { scale: settings.scale === 'rank' ? 'rank' : 'minmax', factor: 1 };
+  return { scale: settings.scale, factor: ['minmax', 'rank'].includes(settings.scale) ? settings.factor : 1 };
+}
+
+/** The first cell of the first numeric column, scaled in full. */
+function example(run: Run, columns: FittedColumn[]) {
+  const index = columns.findIndex(({ kind }) => kind === 'quantity');
+  const row = firstRows(run).find((candidate) => !Number.isNaN(scaledRow(run, candidate)[index] ?? Number.NaN));
+  if (row === undefined) return null;
+  const { name, offset, divisor, levels } = columns[index];
+  const { values } = sourceColumn(run, columns[index]);
+  const { scale, factor } = scalingOf(run);
+  const times = factor === 1 ? '' : `${tex(factor)} \\times `;
+  let [x, low, span] = [values[row] + (levels.length > 0 ? 1 : 0), offset, divisor * factor];
+  if (scale === 'rank') {
+    const cells = Float64Array.from(run.scaled.rows, (kept) => values[kept]).filter((cell) => !Number.isNaN(cell));
+    cells.sort();
+    const rank = (cell: number) => (cells.indexOf(cell) + cells.lastIndexOf(cell)) / 2 + 1;
+    [x, low, span] = [rank(values[row]), rank(cells[0]), rank(cells[cells.length - 1]) - rank(cells[0])];
+  }
+  const top = low === 0 ? tex(x) : `${tex(x)} - ${operand(low)}`;
+  const worked = scale === 'none' ? '' : ` = ${times}\\dfrac{${top}}{${tex(span)}}`;
+  return {
+    text: `${rules[scale][0]} The formula shows ${name} for ${run.name(row)}.`,
+    formula: `x' = ${times}${rules[scale][1]}${worked} = ${tex(scaledRow(run, row)[index])}`,
+  };
+}
+
+function dataTables(run: Run, all: FittedColumn[]): Working[] {
+  const columns = all.slice(0, MOST_COLUMNS);
+  const rows = firstRows(run);
+  const header = ['Row', ...columns.map(({ name }) => name)];
+  const omissions = leftOut(rows.length, run.scaled.rows.length, 'row') + leftOut(columns.length, all.length, 'column');
+  const lines = (cells: (row: number) => (string | number)[]) =>
+    rows.map((row) => ({ cells: [capital(run.name(row)), ...cells(row).slice(0, MOST_COLUMNS)] }));
+  const sources = columns.map((column) => sourceColumn(run, column));
+  const given = (row: number) =>
+    sources.map((column) => (column.levels ? valueText(column, column.values[row]) : column.values[row]));
+  const codes = columns.some(({ levels }) => levels.length > 0)
+    ? ' Ordered levels count from 1; any other category is shown by its code.'
+    : '';
+  const linear = columns.filter(({ kind, knots }) => kind === 'quantity' && knots.length === 0);
+  const tables: Working[] = [
+    { kind: 'table', title: 'The data', caption: `As read.${omissions}`, header, lines: lines(given) },
+    {
+      kind: 'table',
+      title: 'The scaled data',
+      caption: `What the method works on.${codes}${omissions}`,
+      header,
+      lines: lines((row) => scaledRow(run, row)),
+    },
+    {
+      kind: 'table',
+      title: 'How each column is scaled',
+      header: ['Column', 'Subtract', 'Then divide by'],
+      lines: linear.map(({ name, offset, divisor }) => ({ cells: [name, offset, divisor] })),
+    },
+  ];
+  return linear.length > 0 && scalingOf(run).scale !== 'none' ? tables : tables.slice(0, 2);
+}
+
+export const tellScale: Teller = (_, run) => {
+  const columns = run.clustering.fit?.columns ?? [];
+  const worked = example(run, columns);
+  const size = `There are ${plural(run.scaled.rows.length, 'row')} and ${plural(columns.length, 'column')}.`;
+  return {
+    title: 'Put the columns on one scale',
+    text: `${size} ${worked?.text ?? 'Categories need no scaling: two cells either match or differ.'}`,
+    formulas: [worked?.formula ?? "x' = x"],
+    panels: [picture(run, 'The rows')],
+    working: dataTables(run, columns),
+  };
+};
