@@ -13,9 +13,10 @@ namespace medoidlab {
 namespace {
 
 constexpr Row kMostRows = 1000;
-/// The table must lead the copies by this many of their standard deviations. k is often the best of twenty, so the
-/// usual two do only for a second opinion, on a table that has already beaten its shuffled copies clearly.
-constexpr double kDeviations = 4;
+/// The table must lead the copies by this many of their standard deviations. k is often the best of twenty, and chance
+/// has more ways to favour a large one.
+constexpr double deviations_for(int k) { return k <= 4 ? 3 : 4; }
+/// Enough for weak structure, in a table that has already beaten its shuffled copies clearly.
 constexpr double kSecondDeviations = 2;
 /// It must also cover this share of the way from their silhouette to 1, or a large table would pass on a trifle.
 constexpr double kWeakGain = 0.05;
@@ -30,20 +31,27 @@ double silhouette_of(const Dataset& rows, int k, MedoidRule rule, const Context&
 }
 
 /// The copies of a distance matrix are normal clouds, and even noise fits medoids up to this much better than those.
-double as_if_even(double silhouette) { return silhouette + std::min(0.3 * silhouette, 0.1); }
+double as_if_even(double silhouette) { return silhouette + std::min(0.3 * silhouette, 0.13); }
 
-Comparison compare(double silhouette, std::vector<double> copies, double least_deviations, bool are_normal_clouds) {
+/// What one kind of copy must be beaten by.
+struct Standard {
+  double weak_deviations;
+  double clear_deviations;
+  bool allow_for_even_noise = false;
+};
+
+Comparison compare(double silhouette, std::vector<double> copies, const Standard& standard) {
   const auto count = static_cast<double>(copies.size());
   const double mean = std::accumulate(copies.begin(), copies.end(), 0.0) / count;
   double variance = 0;
   for (const double copy : copies) variance += (copy - mean) * (copy - mean) / (count - 1);
   const auto leads_by = [&](double deviations) { return silhouette - mean > deviations * std::sqrt(variance) + kTie; };
-  const double bar = are_normal_clouds ? as_if_even(mean) : mean;
+  const double bar = standard.allow_for_even_noise ? as_if_even(mean) : mean;
   const auto gains = [&](double share) { return silhouette - bar >= share * (1 - bar); };
 
   Comparison comparison{.silhouettes = std::move(copies), .mean = mean};
-  if (leads_by(least_deviations) && gains(kWeakGain)) comparison.structure = Structure::weak;
-  if (leads_by(kDeviations) && gains(kClearGain)) comparison.structure = Structure::clear;
+  if (leads_by(standard.weak_deviations) && gains(kWeakGain)) comparison.structure = Structure::weak;
+  if (leads_by(standard.clear_deviations) && gains(kClearGain)) comparison.structure = Structure::clear;
   return comparison;
 }
 
@@ -76,9 +84,10 @@ Verdict judge_structure(const Dataset& data, int k, MedoidRule rule, const Conte
   };
   context.parallel_for(count, 1, try_copies, "Clustering shuffled copies");
 
-  if (data.table) verdict.shuffled = compare(verdict.silhouette, std::move(shuffled), kDeviations, false);
-  const double deviations = verdict.shuffled.structure == Structure::clear ? kSecondDeviations : kDeviations;
-  verdict.smooth = compare(verdict.silhouette, std::move(smooth), deviations, !data.table);
+  Standard standard{deviations_for(k), deviations_for(k), !data.table};
+  if (data.table) verdict.shuffled = compare(verdict.silhouette, std::move(shuffled), standard);
+  if (verdict.shuffled.structure == Structure::clear) standard.weak_deviations = kSecondDeviations;
+  verdict.smooth = compare(verdict.silhouette, std::move(smooth), standard);
   verdict.structure = weigh(verdict);
   if (working.size() < data.size()) {
     verdict.sample = working.size();

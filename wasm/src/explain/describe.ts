@@ -11,6 +11,7 @@ const NOTABLE = 0.4;
 const EXTREME = 2;
 
 const AGE = /^(?:age|age[ _.-]?(?:group|band|\(?(?:in[ _])?years\)?))$/i;
+const UNIT = /(?<=\S) (?:mm|cm|km|kg|g|ml|\((?:mm|cm|m|km|g|kg|ml|l|s|%|°C|£|€|\$|k\$|years)\))$/;
 /** Levels that mean nothing without their column's name. */
 const BARE_LEVEL =
   /^(?:\P{L}*|.{1,2}|.*\d.*|yes|true|false|none|other|unknown|low|medium|high|small|large|good|bad|normal|present|absent)$/iu;
@@ -27,12 +28,15 @@ interface Subject {
   distinction: number;
 }
 
-const spoken = (name: string) => name.replaceAll('_', ' ').trim();
+const spoken = (text: string) => text.replaceAll('_', ' ').trim();
+
+/** "High body mass" needs no unit. */
+const measure = (name: string) => spoken(name).replace(UNIT, '');
 
 function directionPhrase({ name, type }: Column, contrast: number): string {
   if (type === 'date') return `${contrast > 0 ? 'later' : 'earlier'} ${spoken(name)}`;
   if (AGE.test(name.trim())) return contrast > 0 ? 'older' : 'younger';
-  return `${Math.abs(contrast) >= EXTREME ? 'very ' : ''}${contrast > 0 ? 'high' : 'low'} ${spoken(name)}`;
+  return `${Math.abs(contrast) >= EXTREME ? 'very ' : ''}${contrast > 0 ? 'high' : 'low'} ${measure(name)}`;
 }
 
 /** Near the overall mean, tightly so, and with clusters on both sides. */
@@ -46,9 +50,9 @@ function quantityFinding(subject: Subject, own: Spread, all: Spread): Finding {
   const { column, profile, cluster, distinction } = subject;
   const average = column.levels ? 'median' : 'mean';
   const [here, overall] = [own, all].map((spread) => amountText(column, profile, spread[average]));
-  const trait = { name: column.name, detail: `${average} ${here} against ${overall} overall` };
+  const trait = { name: column.name, detail: `${average} ${here} (${overall} overall)` };
   if (isMidRange(subject, own, all)) {
-    return { ...trait, phrase: `mid-range ${spoken(column.name)}`, strength: profile.separation };
+    return { ...trait, phrase: `mid-range ${measure(column.name)}`, strength: profile.separation };
   }
   return { ...trait, phrase: directionPhrase(column, cluster.contrast), strength: distinction };
 }
@@ -64,7 +68,7 @@ function categoryFinding(subject: Subject, isAmbiguous: (level: string) => boole
   return {
     name: column.name,
     phrase: `${isAmbiguous(level) ? `${spoken(column.name)}: ` : ''}${amount} ${spoken(level)}`,
-    detail: `${level} in ${shareText(count, cluster.present)}, against ${shareText(usual, profile.overall.present)} overall`,
+    detail: `${level}, ${shareText(count, cluster.present)} (${shareText(usual, profile.overall.present)} overall)`,
     // A rare level can be far above its usual share and still describe few of the rows.
     strength: distinction * Math.min(1, 2 * share),
   };

@@ -47,7 +47,7 @@ export interface Trait {
   name: string;
   /** Such as "high income" or "mostly married". */
   phrase: string;
-  /** The figures behind it, such as "mean 52,300 against 38,100 overall". */
+  /** The figures behind it, such as "mean 52,300 (38,100 overall)". */
   detail: string;
 }
 

@@ -1,4 +1,4 @@
-import type { Profile } from 'medoidlab';
+import type { Column, Profile } from 'medoidlab';
 import { cellText } from 'medoidlab/table/cell-text';
 import { rowName } from 'medoidlab/table/row-name';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -13,7 +13,7 @@ import { formatPercent, plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 
 const TRAITS = 3;
-const MEDOID_CELLS = 4;
+const MEDOID_CELLS = 3;
 const MEMBERS = 8;
 const LONGEST_NAME = 60;
 
@@ -43,6 +43,20 @@ function NameField({ cluster }: { cluster: number }) {
   );
 }
 
+function Facts({ facts }: { facts: { name: string; detail: string }[] }) {
+  if (facts.length === 0) return null;
+  return (
+    <dl class="cluster-facts">
+      {facts.map(({ name, detail }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{detail}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 interface ClusterCardProps {
   result: Result;
   cluster: number;
@@ -50,13 +64,11 @@ interface ClusterCardProps {
 }
 
 /** The medoid's cells in the columns that matter most to this cluster. */
-function medoidCells({ result: { table, clustering }, cluster, profile }: Required<ClusterCardProps>): string {
+function MedoidCells({ result: { table, clustering }, cluster, profile }: Required<ClusterCardProps>) {
   const names = new Set([...profile.clusters[cluster].traits, ...profile.columns].map(({ name }) => name));
-  return [...names]
-    .slice(0, MEDOID_CELLS)
-    .flatMap((name) => table.columns.find((column) => column.name === name) ?? [])
-    .map((column) => `${column.name} ${cellText(column, clustering.medoids[cluster]) || 'missing'}`)
-    .join(' · ');
+  const columns = [...names].slice(0, MEDOID_CELLS).flatMap((name) => table.columns.find((column) => column.name === name) ?? []);
+  const cellOf = (column: Column) => cellText(column, clustering.medoids[cluster]) || 'missing';
+  return <Facts facts={columns.map((column) => ({ name: column.name, detail: cellOf(column) }))} />;
 }
 
 /** With no columns to describe it, a cluster is known by its most central members. */
@@ -88,19 +100,11 @@ export function ClusterCard({ result, cluster, profile }: ClusterCardProps) {
         </Button>
       </div>
       <p class="cluster-sentence">{table.matrix ? centralMembers(result, cluster) : description?.sentence}</p>
-      {description && description.traits.length > 0 && (
-        <dl class="cluster-traits">
-          {description.traits.slice(0, TRAITS).map(({ name, detail }) => (
-            <div key={name}>
-              <dt>{name}</dt> <dd>{detail}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      <p class="hint cluster-medoid">
-        <strong>Medoid: {rowName(table, medoids[cluster])}</strong>
-        {profile && medoidCells({ result, cluster, profile })}
-      </p>
+      {description && <Facts facts={description.traits.slice(0, TRAITS)} />}
+      <div class="cluster-medoid">
+        <p>Medoid: {rowName(table, medoids[cluster])}</p>
+        {profile && <MedoidCells result={result} cluster={cluster} profile={profile} />}
+      </div>
     </li>
   );
 }

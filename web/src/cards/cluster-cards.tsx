@@ -24,7 +24,7 @@ export function ClusterCards({ result }: ViewProps) {
   return (
     <>
       {verdict?.structure === 'none' && (
-        <VerdictNotice verdict={verdict} action={<a href={addressOf('stability')}>See the evidence</a>} />
+        <VerdictNotice verdict={verdict} action={<a href={addressOf('choose-k')}>Compare other values of k</a>} />
       )}
       <section class="stack" aria-label="What the clusters are">
         <h2 class="visually-hidden">What the clusters are</h2>
