@@ -1,5 +1,6 @@
 /** Keeps the page's address and the project's view in step: `#/lessons/outlier` is the view `lessons/outlier`. */
 import { computed, effect } from '@preact/signals';
+import { mode } from './mode.ts';
 import { annotate, project } from './store.ts';
 
 const PREFIX = '#/';
@@ -15,7 +16,7 @@ export const addressOf = (target: string): string => PREFIX + target;
 
 /** As a click on a link to `addressOf(target)`, but at once. */
 export function showView(target: string): void {
-  if (target !== view.peek()) history.pushState(null, '', addressOf(target));
+  if (target !== view.peek() && mode.peek() !== 'embed') history.pushState(null, '', addressOf(target));
   annotate({ view: target });
 }
 
@@ -34,6 +35,8 @@ export function followAddress(): void {
 export function writeAddress(): void {
   effect(() => {
     const wanted = view.value;
+    // A frame that reloads needs the link that it was given.
+    if (mode.value === 'embed') return;
     if (wanted !== location.hash.slice(PREFIX.length)) history.replaceState(null, '', addressOf(wanted));
   });
 }

@@ -1,7 +1,7 @@
 import { type PlotOptions, plot } from '@observablehq/plot';
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useWidth } from './use-width.ts';
+import { useSize } from './use-size.ts';
 
 interface PlotChartProps {
   /** What the chart shows, for those who cannot see it. */
@@ -15,7 +15,7 @@ interface PlotChartProps {
 /** An Observable Plot chart as wide as its container. */
 export function PlotChart({ label, options, onPoint }: PlotChartProps) {
   const host = useRef<HTMLDivElement>(null);
-  const width = useWidth(host);
+  const { width } = useSize(host);
   const request = useSignal({ options, width });
   useLayoutEffect(() => {
     request.value = { options, width };
