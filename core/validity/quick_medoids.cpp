@@ -42,9 +42,16 @@ auto least_missed_slot(const SwapState& state) {
   return std::ranges::min_element(losses) - losses.begin();
 }
 
+/// Once distances are stored, the columns would only tempt each sample to work them out again.
+Problem lightened(Problem problem) {
+  if (problem.distance().effort() == 1) problem.data.table = nullptr;
+  return problem;
+}
+
 }  // namespace
 
-Clustering quick_medoids(const Problem& problem, int starts, const Context& context) {
+Clustering quick_medoids(const Problem& posed, int starts, const Context& context) {
+  const Problem problem = lightened(posed);
   Clustering best{.cost = kInfinity};
   for (int start = 0; start < starts; ++start) {
     Random random(start);
@@ -63,7 +70,7 @@ Clustering medoids_from_neighbour(const Problem& problem, RowSpan medoids, const
   } else {
     start.erase(start.begin() + least_missed_slot(state));
   }
-  return fasterpam(problem, problem.take_distinct(start), context);
+  return fasterpam(lightened(problem), problem.take_distinct(start), context);
 }
 
 }  // namespace medoidlab

@@ -11,38 +11,28 @@ namespace medoidlab {
 namespace {
 
 constexpr std::string_view kStage = "Trying each k";
-/// Up to this size a wider search is not noticed.
-constexpr Row kSmall = 600;
+/// Up to these sizes `auto` itself is quick enough to run for every k, and the scores are then those of its results.
+constexpr Row kFewRows = 400;
+constexpr int kFewColumns = 100;
 
-/// Starts each k afresh, then again from the medoids of the k on either side, for as long as those keep improving.
+/// Starts each k afresh, then again from the medoids of the k on either side.
 std::vector<Clustering> sweep_medoids(const Dataset& data, MedoidRule rule, int most_k, const Context& context) {
   const int count = most_k - 1;
-  const bool is_small = data.size() <= kSmall;
-  const int rounds = is_small ? 4 : 1;
   const Context quiet = context.silent();
-  const auto each_k = [&](int round, auto task) {
-    context.parallel_for(count, 1, [&](int i, int) {
-      context.progress(kStage, (round + static_cast<double>(i) / count) / (rounds + 1));
-      task(i, pose(data, i + 2, rule));
-    });
-  };
+  std::vector<Clustering> fresh(count);
+  const auto start = [&](int i, int) { fresh[i] = quick_medoids(pose(data, i + 2, rule), 1, quiet); };
+  context.parallel_for(count, 1, start, kStage);
 
-  std::vector<Clustering> best(count);
-  each_k(0, [&](int i, const Problem& problem) { best[i] = quick_medoids(problem, is_small ? 3 : 1, quiet); });
-  std::vector<Rows> fresh;
-  for (const Clustering& clustering : best) fresh.push_back(clustering.medoids);
-  for (int round = 1; round <= rounds; ++round) {
-    const std::vector<Rows> offered = std::exchange(fresh, std::vector<Rows>(count));
-    each_k(round, [&](int i, const Problem& problem) {
-      for (const int neighbour : {i - 1, i + 1}) {
-        if (neighbour < 0 || neighbour == count || offered[neighbour].empty()) continue;
-        Clustering attempt = medoids_from_neighbour(problem, offered[neighbour], quiet);
-        if (!clearly_less(attempt.cost, best[i].cost)) continue;
-        fresh[i] = attempt.medoids;
-        best[i] = std::move(attempt);
-      }
-    });
-  }
+  std::vector<Clustering> best = fresh;
+  const auto improve = [&](int i, int) {
+    const Problem problem = pose(data, i + 2, rule);
+    for (const int neighbour : {i - 1, i + 1}) {
+      if (neighbour < 0 || neighbour == count) continue;
+      Clustering attempt = medoids_from_neighbour(problem, fresh[neighbour].medoids, quiet);
+      if (clearly_less(attempt.cost, best[i].cost)) best[i] = std::move(attempt);
+    }
+  };
+  context.parallel_for(count, 1, improve, "Improving each k");
   return best;
 }
 
@@ -86,7 +76,8 @@ Sweep sweep_method(const Dataset& data, const Settings& settings, int most_k, co
 }  // namespace
 
 Sweep sweep_k(const Dataset& data, const Settings& settings, int most_k, const Context& context) {
-  if (settings.method == "auto") return {sweep_medoids(data, settings.medoids, most_k, context), {}};
+  const bool is_small = data.size() <= kFewRows && (!data.table || data.table->width() <= kFewColumns);
+  if (settings.method == "auto" && !is_small) return {sweep_medoids(data, settings.medoids, most_k, context), {}};
   if (find_named(methods(), settings.method, "method").family == Family::hierarchy) {
     return {sweep_tree(data, settings, most_k, context), {}};
   }
