@@ -10,9 +10,9 @@ namespace medoidlab {
 namespace {
 
 constexpr Row kFewestRowsToSample = 1000;
-constexpr Row kMostRows = 10'000;
+constexpr Row kMostRows = 20'000;
 /// For the search for neighbours, in columns' worth of arithmetic.
-constexpr double kMostWork = 1e10;
+constexpr double kMostWork = 3e10;
 constexpr double kGreatestPerplexity = 200;
 /// Fewer rows than this lie in a plane as they are.
 constexpr Row kFewestRowsToMove = 4;

@@ -165,3 +165,11 @@ TEST_CASE("t-SNE refuses a perplexity that makes no sense") {
   const double perplexity = GENERATE(0.0, 1e6, kMissing);
   CHECK_THROWS_AS(tsne(prepared(random_table({}, 1)), {.perplexity = perplexity}, Context()), Refusal);
 }
+
+TEST_CASE("t-SNE gives the same bits here as tests/package/projection.test.js finds in WebAssembly") {
+  std::vector<std::vector<double>> columns(3);
+  for (int row = 0; row < 120; ++row) {
+    for (int column = 0; column < 3; ++column) columns[column].push_back(row * row % (23 + 18 * column));
+  }
+  CHECK(tsne(prepared(numeric_table(columns)), {}, Context()).positions[0][0] == -2.3298444747924805);
+}

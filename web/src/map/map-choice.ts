@@ -37,6 +37,7 @@ export function mapChoice({ table, clustering: { fit } }: Result): MapChoice {
   const columns = table.columns.filter((column) => column.type !== 'text');
   const inUse = new Set(fit?.columns.map(({ name }) => name));
   const features = columns.filter(({ name }) => inUse.has(name));
+  const [first, second = first] = features.toSorted((a, b) => Number(!b.levels) - Number(!a.levels));
   const offered = {
     columns: features.length > 0,
     pca: fit?.columns.some(({ kind }) => kind === 'quantity') ?? false,
@@ -51,8 +52,8 @@ export function mapChoice({ table, clustering: { fit } }: Result): MapChoice {
     kind: kind && offered[kind] ? kind : isPlane ? 'columns' : 'auto',
     offered,
     columns,
-    across: columns.find(({ name }) => name === across) ?? features[0],
-    up: columns.find(({ name }) => name === up) ?? features[1] ?? features[0],
+    across: columns.find(({ name }) => name === across) ?? first,
+    up: columns.find(({ name }) => name === up) ?? second,
     perplexity,
   };
 }

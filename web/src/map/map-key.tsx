@@ -5,6 +5,7 @@ import { clearSelection, selection } from '../state/selection.ts';
 import { Button } from '../ui/button.tsx';
 import { ClusterLegend } from '../ui/cluster-label.tsx';
 import { plural } from '../ui/format.ts';
+import { medoidTitle } from './describe-map.ts';
 
 function SelectionLine() {
   const count = selection.value.rows.length;
@@ -28,15 +29,15 @@ function SelectionLine() {
   );
 }
 
-export function MapKey({ result: { clustering } }: { result: Result }) {
+export function MapKey({ result }: { result: Result }) {
   return (
     <div class="map-key">
-      <ClusterLegend k={clustering.sizes.length} />
-      <span class="cluster-label">
-        <svg class="map-key-medoid" viewBox="-11 -11 22 22" aria-hidden="true">
+      <ClusterLegend k={result.clustering.sizes.length} />
+      <span class="map-key-medoid">
+        <svg viewBox="-11 -11 22 22" aria-hidden="true">
           <MedoidMark cluster={-1} radius={5} />
         </svg>
-        {clustering.settings.method === 'kmeans' ? 'Row nearest the centre' : 'Medoid'}
+        {medoidTitle(result)}
       </span>
       <SelectionLine />
     </div>

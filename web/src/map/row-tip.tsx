@@ -4,6 +4,7 @@ import { rowName } from 'medoidlab/table/row-name';
 import type { Result } from '../state/project.ts';
 import { ClusterLabel } from '../ui/cluster-label.tsx';
 import { plural } from '../ui/format.ts';
+import { medoidTitle } from './describe-map.ts';
 
 const MOST_VALUES = 8;
 
@@ -18,7 +19,7 @@ export function RowTip({ result, row, leading }: { result: Result; row: number; 
       <strong>{rowName(table, row)}</strong>
       <div class="row">
         <ClusterLabel cluster={cluster} />
-        {clustering.medoids[cluster] === row && <span class="badge">Medoid</span>}
+        {clustering.medoids[cluster] === row && <span class="badge">{medoidTitle(result)}</span>}
       </div>
       <dl>
         {columns.slice(0, MOST_VALUES).map((column) => (

@@ -1,7 +1,7 @@
 import { token } from '../ui/theme.ts';
 import type { Area, Frame } from './frame.ts';
 import type { Axis, Range } from './points.ts';
-import { axisTicks } from './ticks.ts';
+import { axisTicks, type Tick } from './ticks.ts';
 
 export const FONT_SIZE = 12;
 export const LETTER_WIDTH = 6.6;
@@ -23,7 +23,7 @@ export function plotArea(width: number, height: number, axes: readonly [Axis, Ax
   if (axes) {
     const letters = axisTicks(axes[1], range, height / ROW_OF_TICKS).map(({ text }) => text.length + 2);
     left = TITLE_ROOM + (axes[1].bare ? 0 : Math.min(Math.max(5, ...letters) * LETTER_WIDTH, width / 4));
-    bottom = TITLE_ROOM + (axes[0].bare ? 0 : FONT_SIZE + TICK_GAP);
+    bottom = TITLE_ROOM + TICK_GAP + (axes[0].bare ? 0 : FONT_SIZE + TICK_GAP);
   }
   return { left, top: EDGE, width: Math.max(1, width - left - EDGE), height: Math.max(1, height - EDGE - bottom) };
 }
@@ -39,6 +39,8 @@ export function Axes({ frame, axes: [xAxis, yAxis] }: { frame: Frame; axes: read
   const across = ticksAcross(xAxis, frame);
   const up = axisTicks(yAxis, frame.domain.y, height / (yAxis.levels ? 1.5 * FONT_SIZE : ROW_OF_TICKS));
   const room = across.length > 1 ? frame.x(across[1].value) - frame.x(across[0].value) : width;
+  const fits = ({ value, text }: Tick) =>
+    xAxis.levels || frame.x(value) + (text.length * LETTER_WIDTH) / 2 < left + width + EDGE;
   const grid = [
     ...across.map(({ value }) => `M${Math.round(frame.x(value)) + 0.5} ${top}v${height}`),
     ...up.map(({ value }) => `M${left} ${Math.round(frame.y(value)) + 0.5}h${width}`),
@@ -47,9 +49,9 @@ export function Axes({ frame, axes: [xAxis, yAxis] }: { frame: Frame; axes: read
   return (
     <g class="scatter-axes" fill={token('muted')} text-anchor="middle">
       <path d={grid.join('')} fill="none" stroke={token('ink')} stroke-opacity="0.07" />
-      {across.map(({ value, text }) => (
+      {across.filter(fits).map(({ value, text }) => (
         <text key={value} x={frame.x(value)} y={below - 2}>
-          {shorten(text, room - TICK_GAP)}
+          {xAxis.levels ? shorten(text, room - TICK_GAP) : text}
         </text>
       ))}
       <g text-anchor="end">
@@ -60,7 +62,7 @@ export function Axes({ frame, axes: [xAxis, yAxis] }: { frame: Frame; axes: read
         ))}
       </g>
       <g font-weight="560">
-        <text x={left + width / 2} y={below + TITLE_ROOM - 5}>
+        <text x={left + width / 2} y={below + TITLE_ROOM - 2}>
           {shorten(xAxis.title, width)}
         </text>
         <text transform={`translate(${FONT_SIZE} ${top + height / 2}) rotate(-90)`}>

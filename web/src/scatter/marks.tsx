@@ -1,6 +1,6 @@
 import { clusterColour, clusterPath } from '../ui/cluster-style.ts';
 import { token } from '../ui/theme.ts';
-import type { Frame } from './frame.ts';
+import type { Area, Frame } from './frame.ts';
 import { clusterOf, type Points, within } from './points.ts';
 
 /** Some or all of the points, as they are to be drawn. */
@@ -15,9 +15,12 @@ export interface Layer {
 /** The other points fade while some are selected. */
 export const layerOpacity = (layers: Layer[], index: number): number => (index < layers.length - 1 ? 0.22 : 1);
 
-/** Points shrink as they grow in number, and grow back as the view closes in. */
-export function pointRadius(count: number, scale: number): number {
-  return Math.round(4 * Math.min(5, 10.5 * (count / scale ** 1.5) ** -0.18)) / 4;
+const GREATEST_RADIUS = 5;
+
+/** Points shrink as they crowd, and grow back as the view closes in. Quarter pixels keep the number of sprites small. */
+export function pointRadius(count: number, { width, height }: Area, scale: number): number {
+  const pixelsEach = (width * height * scale ** 1.5) / count;
+  return Math.round(4 * Math.min(GREATEST_RADIUS, Math.max(0.75, pixelsEach ** 0.2))) / 4;
 }
 
 function visibleRows({ points: { x, y }, rows, frame: { domain } }: Layer): number[] {

@@ -62,10 +62,10 @@ export function Scatter(props: ScatterProps) {
     () => makeFrame(area, whole, zoom.value, equalScale),
     [...Object.values(area), ...whole.x, ...whole.y, zoom.value, equalScale],
   );
-  const radius = props.radius ?? pointRadius((x.length * 700) / Math.min(width, 700), zoom.value.scale);
+  const radius = props.radius ?? pointRadius(x.length, area, zoom.value.scale);
   const layers: Layer[] = [{ points, frame, radius }];
   if (selected?.length) {
-    const bolder = Math.max(radius, pointRadius(selected.length, zoom.value.scale) - 1);
+    const bolder = Math.max(radius, pointRadius(selected.length, area, zoom.value.scale) - 1);
     layers.push({ points, rows: selected, frame, radius: bolder });
   }
   const scene: Scene = { ...props, width, height, layers };

@@ -35,15 +35,21 @@ export function ZoomControls({ zoom, selectTool }: ZoomControlsProps) {
   };
   const whole = zoom.value.scale === 1;
   return (
-    <div class="scatter-controls">
-      {selectTool && !whole && (
-        <Button small aria-pressed={selectTool.value} title="Drag to select instead of moving" onClick={toggleTool}>
-          Select
-        </Button>
+    <>
+      <div class="scatter-controls">
+        <Button small icon="minus" label="Zoom out" aria-disabled={whole} onClick={press('-')} />
+        <Button small icon="plus" label="Zoom in" onClick={press('+')} />
+      </div>
+      {!whole && (
+        <div class="scatter-controls inside">
+          {selectTool && (
+            <Button small aria-pressed={selectTool.value} title="Drag to select instead of moving" onClick={toggleTool}>
+              Select
+            </Button>
+          )}
+          <Button small icon="expand" label="Show everything" onClick={press('0')} />
+        </div>
       )}
-      {!whole && <Button small icon="expand" label="Show everything" onClick={press('0')} />}
-      <Button small icon="minus" label="Zoom out" aria-disabled={whole} onClick={press('-')} />
-      <Button small icon="plus" label="Zoom in" onClick={press('+')} />
-    </div>
+    </>
   );
 }
