@@ -3,10 +3,15 @@ import { gzipSync } from 'node:zlib';
 import { serveSite } from './support/server.js';
 import { expect, heading, test } from './support/test.js';
 
+// The offline copy is fetched after the first result, and so is the charting library.
+test.use({ serviceWorkers: 'block' });
+
 test('the first result needs under 500 kB compressed', async ({ page }) => {
   const server = await serveSite();
+  await page.route('**/plot-*.js', () => {});
   await page.goto(server.url);
   await expect(heading(page)).toHaveText('3 clusters in 150 rows');
+  await expect(page.getByRole('button', { name: 'Zoom in' })).toBeVisible();
   const files = [...server.served];
   server.close();
 

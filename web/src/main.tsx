@@ -5,9 +5,10 @@ import { reloadForThreads } from './engine/isolate.ts';
 import { warmUp } from './engine/tasks.ts';
 import { restoreWork } from './share/start-up.ts';
 import { App } from './shell/app.tsx';
-import { followAddress, writeAddress } from './state/address.ts';
+import { followAddress, viewId, writeAddress } from './state/address.ts';
 import { mode } from './state/mode.ts';
 import { activity, openProject, problem, project, result } from './state/store.ts';
+import { findView } from './views/views.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   if (await reloadForThreads()) return;
@@ -16,8 +17,8 @@ async function start(root: HTMLElement): Promise<void> {
   });
   followAddress();
   render(<App />, root);
-  // If the engine fails to load, the first run reports it.
-  warmUp('run').catch(() => {});
+  // Fetched side by side, not one after another. Whatever fails here is reported when it is used.
+  Promise.allSettled([warmUp('run'), findView(viewId.peek()).load()]);
 
   const restored = await restoreWork();
   if (!restored && !result.peek() && !activity.peek()) {

@@ -12,10 +12,12 @@ import { DropZone } from './drop-zone.tsx';
 import { Header } from './header.tsx';
 import { Tabs } from './navigation.tsx';
 import { Status } from './status.tsx';
+import { useSteadyHeight } from './use-steady-height.ts';
 
 export function App() {
   const view = findView(viewId.value);
   const shown = result.value;
+  const steady = useSteadyHeight();
   const chrome = mode.value === 'normal';
   const controls = chrome && !view.standalone;
 
@@ -31,7 +33,9 @@ export function App() {
         {controls && <Controls />}
         <main tabIndex={-1} data-view={view.id} data-state={shown && !activity.value ? 'ready' : 'working'}>
           {chrome && <Tabs current={view} />}
-          <div class="view">{shown ? <Content key={view.id} view={view} result={shown} /> : <Waiting />}</div>
+          <div class="view" ref={steady}>
+            {shown ? <Content key={view.id} view={view} result={shown} /> : <Waiting />}
+          </div>
         </main>
       </div>
       <Status />

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { TableActions } from '../share/table-actions.tsx';
 import { Card, type CardProps } from './card.tsx';
-import { formatNumber } from './format.ts';
+import { columnFormat } from './format.ts';
 
 export type Cell = string | number | null;
 
@@ -10,7 +10,7 @@ export interface TableColumn<Row> {
   title: string;
   /** The plain value: what is sorted, copied and saved. */
   value(row: Row, index: number): Cell;
-  /** How to show it, where `formatNumber` or the text itself will not do. */
+  /** How to show it, where the plain number or text will not do. */
   render?(row: Row, index: number): ComponentChildren;
   marked?(row: Row, index: number): boolean;
 }
@@ -40,14 +40,16 @@ function compareCells(a: Cell, b: Cell, { direction }: Sort): number {
   return direction === 'ascending' ? order : -order;
 }
 
-const show = (cell: Cell) => (typeof cell === 'string' ? cell : formatNumber(cell));
-
 /** Every table of up to a few hundred rows: a title, a caption and the means to copy or save it. */
 export function DataTable<Row>({ columns, rows, sortable, marked, actions, children, ...card }: DataTableProps<Row>) {
   const [sort, setSort] = useState<Sort | null>(null);
   const cells = rows.map((row, index) => columns.map((column) => column.value(row, index)));
   const numeric = columns.map((_, column) => column > 0 && cells.some((row) => typeof row[column] === 'number'));
   const long = columns.map((_, column) => cells.some((row) => String(row[column]).length > UNWRAPPED_LENGTH));
+  const formats = columns.map((_, column) =>
+    columnFormat(cells.map((row) => row[column]).filter((cell) => typeof cell === 'number')),
+  );
+  const show = (cell: Cell, column: number) => (typeof cell === 'string' ? cell : formats[column](cell));
   const order = [...rows.keys()];
   if (sort && sort.column < columns.length) {
     order.sort((a, b) => compareCells(cells[a][sort.column], cells[b][sort.column], sort));
@@ -86,7 +88,7 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
         ].filter(Boolean);
         return (
           <Tag key={column} scope={column === 0 ? 'row' : undefined} class={classes.join(' ')}>
-            {render ? render(rows[index], index) : show(cells[index][column])}
+            {render ? render(rows[index], index) : show(cells[index][column], column)}
           </Tag>
         );
       })}

@@ -35,3 +35,13 @@ export const formatPercent = (share: Maybe, decimals = 0): string =>
 /** 1 row, 150 rows */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`;
+
+/** One format for a column of figures, so that their points line up, unless that would round the small ones away. */
+export function columnFormat(values: number[]): (value: Maybe) => string {
+  const sizes = values.map(Math.abs).filter((size) => size > 0 && Number.isFinite(size));
+  const [smallest, largest] = [Math.min(...sizes), Math.max(...sizes)];
+  if (sizes.length === 0 || largest > 1000 * smallest || smallest < 1e-4 || largest >= 1e15) return formatNumber;
+  const most = Math.max(0, 4 - Math.floor(Math.log10(largest)));
+  const decimals = Math.max(...sizes.map((size) => String(Number(size.toFixed(most))).split('.')[1]?.length ?? 0));
+  return (value) => formatFixed(value, decimals);
+}

@@ -4,6 +4,9 @@ import { formatNumber } from '../../ui/format.ts';
 import type { ViewProps } from '../views.ts';
 import { Measure, Score } from './score.tsx';
 
+/** On a large screen the map leaves room beside it for every score. */
+const ROOMY = matchMedia('(width >= 105rem) and (height >= 56rem)').matches;
+
 export function ScoreCard({ result }: ViewProps) {
   const { clustering, scores } = result;
   const summed =
@@ -20,7 +23,7 @@ export function ScoreCard({ result }: ViewProps) {
         </Measure>
         {scores.confusion && <Score scores={scores} name="accuracy" />}
       </dl>
-      <Disclosure summary="More scores">
+      <Disclosure summary="More scores" open={ROOMY || undefined}>
         <dl class="scores">
           <Score scores={scores} name="daviesBouldin" />
           <Score scores={scores} name="calinskiHarabasz" />
