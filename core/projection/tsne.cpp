@@ -82,8 +82,9 @@ Map tsne(const Dataset& data, const TsneOptions& options, const Context& context
     Rows others;
     std::ranges::set_difference(distinct, sample, std::back_inserter(others));
     place_by_neighbours(*data.distance, sample, others, map.positions, context);
-    map.notes.push_back({"sampled", "t-SNE ran on a sample of " + counted(std::ssize(sample), "row") +
-                                        ". The others are placed beside the rows of the sample that are most like them."});
+    map.notes.push_back(
+        {"sampled", "t-SNE ran on a sample of " + counted(std::ssize(sample), "row") +
+                        ". The others are placed beside the rows of the sample that are most like them."});
   }
   for (std::vector<double>& axis : map.positions) axis = gather(axis, originals);
   return map;

@@ -48,7 +48,10 @@ Table six_rows() { return numeric_table({{1, 2, 4, 7, 11, 3}, {2, 1, 5, 4, 9, 8}
 TEST_CASE("PCA gives the scores and variances of R's prcomp") {
   const Projection result = project(prepared(six_rows(), kEuclidean), {}, Context());
   REQUIRE(result.kind == MapKind::pca);
-  check_near(result.map.positions, {{{-4.8982538, -4.3241819, -0.5975856, 1.8104258, 7.4533269, 0.5562687}, {-1.2138263, 1.8784283, -1.2826999, 3.9314397, -0.5602328, -2.7531091}}}, 1e-6);
+  check_near(result.map.positions,
+             {{{-4.8982538, -4.3241819, -0.5975856, 1.8104258, 7.4533269, 0.5562687},
+               {-1.2138263, 1.8784283, -1.2826999, 3.9314397, -0.5602328, -2.7531091}}},
+             1e-6);
   CHECK_THAT((*result.map.explained)[0], WithinAbs(0.7221746, 1e-6));
   CHECK_THAT((*result.map.explained)[1], WithinAbs(0.2119920, 1e-6));
 }
@@ -56,7 +59,10 @@ TEST_CASE("PCA gives the scores and variances of R's prcomp") {
 TEST_CASE("MDS gives the points of R's cmdscale") {
   const Projection result = project(prepared(six_rows(), kPlain), {}, Context());
   REQUIRE(result.kind == MapKind::mds);
-  check_near(result.map.positions, {{{-7.8382273, -6.4778982, -0.6368893, 2.0014247, 11.1517840, 1.7998061}, {-2.1267973, 0.9160050, -0.7270926, 7.8149653, -1.7389979, -4.1380825}}}, 1e-6);
+  check_near(result.map.positions,
+             {{{-7.8382273, -6.4778982, -0.6368893, 2.0014247, 11.1517840, 1.7998061},
+               {-2.1267973, 0.9160050, -0.7270926, 7.8149653, -1.7389979, -4.1380825}}},
+             1e-6);
   CHECK_THAT(*result.faithfulness.correlation, WithinAbs(0.9876857, 1e-6));
 }
 

@@ -37,15 +37,16 @@ val project_rows(const val& request, const ContextOptions& context_options) {
 
   const auto [kind, map, faithfulness] = project(data, options, context);
   const val explained = map.explained ? list_of(*map.explained, [](double share) { return share; }) : val::null();
-  return object({{"kind", val(name_of(map_kinds(), kind))},
-                 {"x", per_user_row(request["table"], data, map.positions[0], kMissing)},
-                 {"y", per_user_row(request["table"], data, map.positions[1], kMissing)},
-                 {"measures", object({{"explained", explained},
-                                      {"correlation", number_or_null(faithfulness.correlation.value_or(kMissing))},
-                                      {"trustworthiness", number_or_null(faithfulness.trustworthiness.value_or(kMissing))},
-                                      {"rows", val(faithfulness.rows)},
-                                      {"sampled", val(faithfulness.rows < data.size())}})},
-                 {"notes", to_js(map.notes)}});
+  return object(
+      {{"kind", val(name_of(map_kinds(), kind))},
+       {"x", per_user_row(request["table"], data, map.positions[0], kMissing)},
+       {"y", per_user_row(request["table"], data, map.positions[1], kMissing)},
+       {"measures", object({{"explained", explained},
+                            {"correlation", number_or_null(faithfulness.correlation.value_or(kMissing))},
+                            {"trustworthiness", number_or_null(faithfulness.trustworthiness.value_or(kMissing))},
+                            {"rows", val(faithfulness.rows)},
+                            {"sampled", val(faithfulness.rows < data.size())}})},
+       {"notes", to_js(map.notes)}});
 }
 
 }  // namespace
