@@ -5,6 +5,8 @@ import { painter } from './raster.ts';
 
 /** A finer screen would cost more pixels than the eye could use. */
 const GREATEST_DENSITY = 3;
+/** While the view keeps moving, only the first slice is painted. */
+const GESTURE_PAUSE_MS = 80;
 
 interface RasterLayerProps extends Layer {
   width: number;
@@ -23,13 +25,13 @@ export function RasterLayer({ width, height, opacity, ...layer }: RasterLayerPro
 
   useLayoutEffect(() => {
     const paintSlice = painter(layer, image, density);
-    let request = 0;
-    const paint = () => {
-      if (paintSlice()) request = requestAnimationFrame(paint);
+    let timer: number | undefined;
+    const paint = (pause: number) => {
+      if (paintSlice()) timer = window.setTimeout(() => paint(0), pause);
       canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
     };
-    paint();
-    return () => cancelAnimationFrame(request);
+    paint(GESTURE_PAUSE_MS);
+    return () => clearTimeout(timer);
   }, [layer.points, layer.rows, layer.frame, layer.radius, image, theme.value]);
 
   return <canvas ref={canvas} width={image.width} height={image.height} style={{ opacity }} />;

@@ -3,8 +3,8 @@ import { clusterColour, clusterPath } from '../ui/cluster-style.ts';
 import type { Layer } from './marks.tsx';
 
 /** In pixels written: what fits in a frame. */
-const WORK_A_SLICE = 3_500_000;
-const WORK_A_POINT = 8;
+const WORK_A_SLICE = 4_500_000;
+const WORK_A_POINT = 24;
 const OPACITY = 0.8;
 
 interface Sprite {
