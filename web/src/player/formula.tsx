@@ -1,11 +1,11 @@
 import 'temml/dist/Temml-Local.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { render } from 'temml';
+import temml from 'temml';
 
 export function Formula({ tex }: { tex: string }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (host.current) render(tex, host.current, { wrap: 'tex', throwOnError: true });
+    if (host.current) temml.render(tex, host.current, { wrap: 'tex', throwOnError: true });
   }, [tex]);
   return <div class="formula" ref={host} />;
 }
