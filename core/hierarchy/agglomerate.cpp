@@ -16,8 +16,7 @@
 namespace medoidlab {
 namespace {
 
-/// Up to here, updating stored distances is faster than measuring between means.
-constexpr Row kMostRowsToUpdate = 12'000;
+/// Up to here distances are always updated as in the textbook and in R, and the trace shows them.
 constexpr Row kMostRowsToReplay = 1000;
 constexpr Row kLastMergesShown = 200;
 
@@ -49,7 +48,7 @@ double height_of(double distance, Linkage linkage) {
 
 std::vector<Link> find_links(const Dataset& data, Linkage linkage, const Context& context) {
   const Row rows = data.size();
-  const bool by_means = squares_distances(linkage) && rows > kMostRowsToUpdate && is_euclidean_space(data);
+  const bool by_means = squares_distances(linkage) && rows > kMostRowsToReplay && is_euclidean_space(data);
   const std::string any_size = "Use auto, which takes any number of rows.";
   if (by_means || linkage == Linkage::single) {
     require_rows("This linkage", rows, kMostPairedRows, any_size);

@@ -13,10 +13,15 @@ Link Forest::nearest(Row cluster) { return nearest_from(cluster, 0); }
 Link Forest::nearest_above(Row cluster) { return nearest_from(cluster, slots_[cluster] + 1); }
 
 Link Forest::nearest_from(Row cluster, Row first_slot) {
-  const std::span<const double> distances = distances_from(cluster);
-  const Row slot = position_of_least(distances, vacancy_, first_slot);
+  const auto [slot, distance] = search(slots_[cluster], first_slot);
   if (slot == kNoRow) return {};
-  return {std::min(cluster, names_[slot]), std::max(cluster, names_[slot]), distances[slot]};
+  return {std::min(cluster, names_[slot]), std::max(cluster, names_[slot]), distance};
+}
+
+Forest::Neighbour Forest::search(Row slot, Row first) {
+  const std::span<const double> distances = measure(slot);
+  const Row found = position_of_least(distances, vacancy_, first);
+  return found == kNoRow ? Neighbour{} : Neighbour{found, distances[found]};
 }
 
 void Forest::join(const Link& link) {

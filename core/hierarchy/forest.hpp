@@ -35,11 +35,18 @@ class Forest {
   void join(const Link& link);
 
  protected:
+  struct Neighbour {
+    Row slot = kNoRow;
+    double distance = kInfinity;
+  };
+
   Row slot_count() const { return static_cast<Row>(names_.size()); }
   std::span<const double> sizes() const { return sizes_; }
 
  private:
   virtual std::span<const double> measure(Row slot) = 0;
+  /// The nearest cluster in the slots from `first` on. Unless overridden, it looks through all that `measure` gives.
+  virtual Neighbour search(Row slot, Row first);
   /// Puts the joined cluster in the slot `kept`. Sizes are still those of the parts.
   virtual void combine(Row kept, Row emptied) = 0;
   /// The slots that had these numbers are now numbered from 0, and the rest are gone.

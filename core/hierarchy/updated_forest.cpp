@@ -22,7 +22,7 @@ class UpdatedForest final : public Forest {
 
   static constexpr std::size_t kMostOpenRows = 64;
   /// Columns' worth of arithmetic that is worth handing to another thread.
-  static constexpr Row kEffortPerPiece = 40'000;
+  static constexpr Row kEffortPerPiece = 10'000;
 
   std::span<const double> measure(Row slot) override {
     if (lines_[slot].empty()) open(slot);
@@ -79,12 +79,16 @@ class UpdatedForest final : public Forest {
     std::vector<Line> lines(kept.size());
     for (Rows* list : {&joined_, &open_rows_}) {
       for (Row& slot : *list) {
-        const Line old = std::move(lines_[slot]);
+        Line& line = lines_[slot];
         slot = static_cast<Row>(std::ranges::lower_bound(kept, slot) - kept.begin());
-        lines[slot] = gather(old, kept);
-        context_.checkpoint();
+        lines[slot] = std::move(line);
       }
     }
+    context_.parallel_for(slot_count(), 256, [&](Row begin, Row end) {
+      for (Line& line : std::span(lines).subspan(begin, end - begin)) {
+        if (!line.empty()) line = gather(line, kept);
+      }
+    });
     lines_ = std::move(lines);
     spare_.clear();
     pack_ = distance_.pack(names());

@@ -31,7 +31,7 @@ class Partition {
 
  private:
   const double* centre(int cluster) const { return &centres_[cluster * points_.width()]; }
-  double square_to(Row row, int cluster) const { return points_.squared_distance(points_.exact(row), centre(cluster)); }
+  double square_to(Row row, int cluster) const { return points_.square_to(row, centre(cluster)); }
 
   void relabel(Row row, int cluster);
   double fill_empty(int cluster);

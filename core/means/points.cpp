@@ -14,7 +14,7 @@ Points::Points(const ScaledTable& table, RowSpan rows)
   for (Row row = 0; row < size_; ++row) {
     double* const point = &exact_[static_cast<std::size_t>(row) * count];
     for (int column = 0; column < count; ++column) point[column] = (point[column] - origin_[column]) * stretch_[column];
-    farthest = std::max(farthest, squared_distance(point, exact(0)));
+    farthest = std::max(farthest, square_to(0, point));
   }
   if (farthest > 0) shrink_ = 1 / std::sqrt(farthest);
   for (Row row = 0; row < size_; ++row) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "data/scaled_table.hpp"
+#include "distance/squared.hpp"
 #include "distance/tiles.hpp"
 
 namespace medoidlab {
@@ -33,17 +34,7 @@ class Points {
   /// More than rounding can change the difference between two rough distances.
   float slack() const { return static_cast<float>(width() + 16) * 0x1p-23F; }
 
-  double squared_distance(const double* a, const double* b) const {
-    using namespace simd;
-    const int count = width();
-    auto sums = splat(0.0);
-    for (int column = 0; column + 1 < count; column += 2) {
-      const auto gap = Sub(load(a + column), load(b + column));
-      sums = Add(sums, Mul(gap, gap));
-    }
-    const double last = count % 2 == 0 ? 0 : a[count - 1] - b[count - 1];
-    return ReduceSum(Tag<double>(), sums) + last * last;
-  }
+  double square_to(Row row, const double* point) const { return squared_distance(exact(row), point, width()); }
 
  private:
   Row size_;
