@@ -121,7 +121,10 @@ TEST_CASE("each merge is a nearest pair, ties or not, and its step holds the upd
 
 TEST_CASE("measuring between means gives the same merges as updating distances") {
   const Linkage linkage = GENERATE(Linkage::ward, Linkage::centroid);
-  const Dataset data = prepared(random_table({.rows = 600, .weighted = true}, 5), {.distance = Distance::euclidean});
+  Table table = random_table({.rows = 400, .numeric = GENERATE(1, 6), .weighted = true}, 5);
+  // A far row leaves the integer search few digits for the rest.
+  table.columns[0].values[7] = GENERATE(0, 1e4);
+  const Dataset data = prepared(table, {.scale = Scale::none});
   const Context context;
   const auto find = linkage == Linkage::ward ? chain_links : greedy_links;
   const std::vector<Link> by_means = find(*centroid_forest(*data.table, linkage, context), context);
