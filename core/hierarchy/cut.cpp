@@ -1,6 +1,8 @@
 #include "hierarchy/cut.hpp"
 
+#include <algorithm>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "medoids/update.hpp"
@@ -22,13 +24,33 @@ Labels labels_at(std::span<const Merge> merges, Row rows, int k) {
   return labels;
 }
 
+/// Gaps can put rows of two clusters at distance 0. Then the larger cluster, or else the other, takes its next best.
+Rows distinct_medoids(Problem problem, LabelSpan labels, const std::vector<Rows>& clusters, const Context& context) {
+  const auto withdraw = [&](int cluster, Row medoid) {
+    const auto is_rival = [&](Row row) { return row != medoid && problem.allowed[row] != 0; };
+    return std::ranges::any_of(clusters[cluster], is_rival) && std::exchange(problem.allowed[medoid], 0) != 0;
+  };
+  while (true) {
+    Rows medoids = best_medoids(problem, labels, {}, context);
+    bool withdrawn = false;
+    for (int a = 0; a < problem.k && !problem.distance().is_metric(); ++a) {
+      for (int b = 0; b < a; ++b) {
+        if (problem.distance()(medoids[a], medoids[b]) > 0) continue;
+        const auto [larger, smaller] = clusters[a].size() < clusters[b].size() ? std::pair(b, a) : std::pair(a, b);
+        withdrawn = withdraw(larger, medoids[larger]) || withdraw(smaller, medoids[smaller]) || withdrawn;
+      }
+    }
+    if (!withdrawn) return medoids;
+  }
+}
+
 }  // namespace
 
 Clustering cut_tree(const Problem& problem, std::span<const Merge> merges, const Context& context) {
   Clustering result{.labels = labels_at(merges, problem.size(), problem.k),
                     .distances = std::vector<double>(problem.size())};
-  result.medoids = best_medoids(problem, result.labels, {}, context);
   const std::vector<Rows> clusters = members_of(result.labels, problem.k);
+  result.medoids = distinct_medoids(problem, result.labels, clusters, context);
   for (int cluster = 0; cluster < problem.k; ++cluster) {
     const Rows& members = clusters[cluster];
     std::vector<double> distances(members.size());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "hierarchy/least.hpp"
 
@@ -38,6 +39,7 @@ std::vector<Link> chain_links(Forest& forest, const Context& context) {
     const Row next = link.low == last ? link.high : link.low;
     if (!in_chain[next]) {
       extend(next, link);
+      if (chain.size() % 16 == 0) context.checkpoint();
       continue;
     }
     // `next` is the cluster before `last`, or by rounding an earlier one that is just as near.

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "hierarchy/centroid_forest.hpp"
+#include "hierarchy/cut.hpp"
 #include "hierarchy/links.hpp"
 #include "hierarchy/updated_forest.hpp"
 #include "support/tables.hpp"
@@ -146,6 +147,14 @@ TEST_CASE("centroid heights may fall, and the cut follows the order of merges") 
   CHECK(result.merges[0].height == Approx(2));
   CHECK(result.merges[1].height == Approx(1.8));
   CHECK(result.labels == Labels{0, 0, 1});
+}
+
+TEST_CASE("a cut does not take two rows at distance 0 as medoids") {
+  // Rows 1 and 3 agree on the cell that they share, and each comes first in its cluster.
+  const Table table = numeric_table({{0, 1, 0, 2}, {0, 0, kMissing, 9}});
+  const Problem problem = pose(prepared(table, kPlain), 2, MedoidRule::any);
+  const Rows medoids = cut_tree(problem, std::vector<Merge>{{0, 1, 1}, {2, 3, 4}, {4, 5, 11}}, Context()).medoids;
+  CHECK(medoids == Rows{0, 3});
 }
 
 TEST_CASE("a large tree sends only its last merges") {
