@@ -56,7 +56,8 @@ class CentroidForest final : public Forest {
     for (int pair = 0; pair <= pairs_; ++pair) cells[pair * kTile] = 0;
     for (int column = 0; column < width_; ++column) {
       const auto value = static_cast<Cell>(std::nearbyint(mean(slot)[column] * per_unit_));
-      cells[column / 2 * kTile] |= static_cast<Cell>((static_cast<std::uint32_t>(value) & 0xffffU) << (column % 2 * 16));
+      cells[column / 2 * kTile] |=
+          static_cast<Cell>((static_cast<std::uint32_t>(value) & 0xffffU) << (column % 2 * 16));
       cells[pairs_ * kTile] += value * value;
     }
     lightness_[slot] = static_cast<float>(lightness(size));

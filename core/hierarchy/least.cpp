@@ -27,7 +27,8 @@ Row position_of_least(std::span<const double> values, std::span<const double> pe
   for (; first + kRun <= count; first += kRun) {
     const auto sums = [&](Row i) { return Add(load(value + first + i), load(penalty + first + i)); };
     const auto least_of_eight = [&](Row i) { return Min(Min(sums(i), sums(i + 2)), Min(sums(i + 4), sums(i + 6))); };
-    if (!AllFalse(Tag<double>(), Lt(Min(least_of_eight(0), least_of_eight(8)), splat(least)))) look_closely(first, first + kRun);
+    if (!AllFalse(Tag<double>(), Lt(Min(least_of_eight(0), least_of_eight(8)), splat(least))))
+      look_closely(first, first + kRun);
   }
   look_closely(first, count);
   return found;

@@ -67,8 +67,7 @@ int NearestCentres::find_exactly(Row row) const {
   int nearest = 0;
   double least = kInfinity;
   for (int centre = 0; centre < k_; ++centre) {
-    const double distance =
-        std::sqrt(points_.square_to(row, &centres_[centre * points_.width()]));
+    const double distance = std::sqrt(points_.square_to(row, &centres_[centre * points_.width()]));
     if (clearly_less(distance, least)) {
       least = distance;
       nearest = centre;
