@@ -14,7 +14,7 @@ namespace {
 constexpr Row kMostRows = 2000;
 
 /// On rows with no clusters the cost falls as a power of k, a straight line on logarithmic axes. The elbow is where
-/// that line flattens most, if it does so by half or more.
+/// that line flattens most, if its slope falls by a third or more.
 int elbow_of(std::vector<KScores> curve, double cost_of_one) {
   constexpr int kStepsAfter = 3;
   curve.insert(curve.begin(), {.k = 1, .cost = cost_of_one});

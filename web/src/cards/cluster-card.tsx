@@ -66,7 +66,9 @@ interface ClusterCardProps {
 /** The medoid's cells in the columns that matter most to this cluster. */
 function MedoidCells({ result: { table, clustering }, cluster, profile }: Required<ClusterCardProps>) {
   const names = new Set([...profile.clusters[cluster].traits, ...profile.columns].map(({ name }) => name));
-  const columns = [...names].slice(0, MEDOID_CELLS).flatMap((name) => table.columns.find((column) => column.name === name) ?? []);
+  const columns = [...names]
+    .slice(0, MEDOID_CELLS)
+    .flatMap((name) => table.columns.find((column) => column.name === name) ?? []);
   const cellOf = (column: Column) => cellText(column, clustering.medoids[cluster]) || 'missing';
   return <Facts facts={columns.map((column) => ({ name: column.name, detail: cellOf(column) }))} />;
 }
