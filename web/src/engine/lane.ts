@@ -1,12 +1,9 @@
 import { Cancelled, Refusal } from 'medoidlab/errors';
 import { Connection } from './connection.ts';
+import { isLarge, offerSpare, takeSpare } from './spare.ts';
 
 /** How long a cancelled call may go on before its worker is ended. Without shared memory it cannot be told to stop. */
 const GRACE_MS = globalThis.crossOriginIsolated ? 1000 : 200;
-
-/** WebAssembly never gives memory back, so an idle worker that has had a table this large is ended. */
-const LARGE_CELLS = 2_000_000;
-const IDLE_MS = 500;
 
 /** A queue of calls, and the worker that runs them. */
 export class Lane {
@@ -14,7 +11,6 @@ export class Lane {
   length = 0;
   #connection: Connection | undefined;
   #tail: Promise<unknown> = Promise.resolve();
-  #retirement: number | undefined;
   #held = false;
   #stopping = false;
 
@@ -26,7 +22,6 @@ export class Lane {
   /** Rejects with `Cancelled` as soon as the signal aborts. */
   call(name: string, args: unknown[], signal: AbortSignal): Promise<unknown> {
     this.length++;
-    clearTimeout(this.#retirement);
     const turn = this.#tail.then(() => this.#run(name, args, signal));
     this.#tail = turn.catch(() => {}).then(() => this.#leave());
     return new Promise((resolve, reject) => {
@@ -70,8 +65,9 @@ export class Lane {
 
   #leave(): void {
     this.length--;
-    if (this.length > 0 || (this.#connection?.cells ?? 0) <= LARGE_CELLS) return;
-    this.#retirement = window.setTimeout(() => this.#disconnect(), IDLE_MS);
+    if (this.length > 0 || !this.#connection || !isLarge(this.#connection)) return;
+    offerSpare(this.#connection);
+    this.#connection = undefined;
   }
 
   #steer(): void {
@@ -80,7 +76,9 @@ export class Lane {
   }
 
   #connect(): Connection {
-    this.#connection ??= new Connection();
+    const spare = takeSpare();
+    if (spare) this.#disconnect();
+    this.#connection ??= spare ?? new Connection();
     return this.#connection;
   }
 

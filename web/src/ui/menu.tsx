@@ -26,7 +26,7 @@ export function Menu({ items, ...button }: MenuProps) {
   useEffect(() => {
     if (!open) return;
     const listening = new AbortController();
-    const closeIfOutside = ({ target }: Event) => setOpen(root.current?.contains(target as Node) ?? false);
+    const closeIfOutside = ({ target }: Event) => root.current?.contains(target as Node) || setOpen(false);
     addEventListener('pointerdown', closeIfOutside, listening);
     addEventListener('focusin', closeIfOutside, listening);
     addEventListener('keydown', ({ key }) => key === 'Escape' && close(), listening);
