@@ -13,27 +13,34 @@ const FULL_CONTRAST = 1.5;
 /** Low, then high. Both leave the theme's ink readable. */
 const ENDS = { light: ['#6baed6', '#f0925a'], dark: ['#1c5d8f', '#9a4617'] };
 
-function summaryOf(column: Column, profile: ColumnProfile, cluster: ClusterProfile): string {
+/** A cell's text in full, and what to show where only so many characters fit. A number is never cut short. */
+function summaryOf(column: Column, profile: ColumnProfile, cluster: ClusterProfile) {
   const { spread, typical, counts, present } = cluster;
-  if (spread) return amountText(column, profile, column.levels ? spread.median : spread.mean);
-  if (typical === null) return '–';
+  if (spread) {
+    const summary = amountText(column, profile, column.levels ? spread.median : spread.mean);
+    return { summary, brief: (room: number) => (column.levels ? shortened(summary, room) : '') };
+  }
+  if (typical === null) return { summary: '–', brief: () => '' };
   const bin = column.type === 'binary' ? counts.length - 1 : typical;
-  return `${shareText(counts[bin], present)} ${column.levels?.[profile.levels[bin]]}`;
+  const share = shareText(counts[bin], present);
+  const level = column.levels?.[profile.levels[bin]] ?? '';
+  const summary = `${share} ${level}`;
+  return { summary, brief: (room: number) => shortened(room > 11 || column.type === 'binary' ? summary : level, room) };
 }
 
 function chart(table: Table, columns: ColumnProfile[], width: number): PlotOptions {
   const cells = columns.flatMap((profile) =>
     profile.clusters.map((own, cluster) => {
-      const summary = summaryOf(table.columns[profile.column], profile, own);
+      const { summary, brief } = summaryOf(table.columns[profile.column], profile, own);
       const offset = `${formatFixed(own.contrast, 2)} standard deviations from the whole table`;
       const title = `${clusterName(cluster)}, ${profile.name}: ${summary}\n${offset}`;
-      return { name: profile.name, cluster, contrast: own.contrast, summary, title };
+      return { name: profile.name, cluster, contrast: own.contrast, summary, brief, title };
     }),
   );
   const names = columns.map(({ name }) => name);
   const clusters = (columns[0]?.clusters ?? []).map((_, cluster) => clusterName(cluster));
   const { margin, fit } = labelMargin(names, width, 0.3);
-  const room = Math.floor(((width - margin) / clusters.length - 6) / CHARACTER);
+  const room = Math.floor(((width - margin) / clusters.length - 4) / CHARACTER);
   const slanted = room < 9;
   const marginTop = slanted ? 70 : 26;
   const [low, high] = ENDS[theme.value];
@@ -43,7 +50,7 @@ function chart(table: Table, columns: ColumnProfile[], width: number): PlotOptio
     margin: 0,
     marginTop,
     marginLeft: margin,
-    marginRight: slanted ? 20 : 0,
+    marginRight: slanted ? 8 : 0,
     x: {
       axis: 'top',
       label: null,
@@ -61,10 +68,9 @@ function chart(table: Table, columns: ColumnProfile[], width: number): PlotOptio
     },
     marks: [
       cell(cells, { ...at, fill: 'contrast', inset: 1, rx: 4 }),
-      // A number that is cut short would mislead, so it is left to the tooltip.
       text(cells, {
         ...at,
-        text: ({ summary }) => (summary.length <= room || room > 6 ? shortened(summary, room) : ''),
+        text: ({ summary, brief }) => (summary.length <= room ? summary : room < 4 ? '' : brief(room)),
       }),
     ],
   };
