@@ -13,14 +13,14 @@ const TALLEST_BAR = 44;
 
 const valueText = ({ value }: Bar) => formatNumber(value, 4);
 
-function options({ bars }: Bars, height: number) {
+function options({ bars, most = Math.max(...bars.map(({ value }) => value)) }: Bars, height: number) {
   return {
     height: Math.min(height, TALLEST_BAR * bars.length),
     margin: 0,
     marginLeft: LETTER_WIDTH * (3 + Math.max(...bars.map(({ name }) => name.length))),
     marginRight: 8 * LETTER_WIDTH,
     style: { fontSize: '13px' },
-    x: { axis: null },
+    x: { axis: null, domain: [0, most] },
     y: { domain: bars.map(({ name }) => name), padding: 0.25 },
     marks: [
       axisY({ tickSize: 0, label: null }),

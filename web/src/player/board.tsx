@@ -22,7 +22,10 @@ function chartOf({ plane, labels, focus, hubs = [] }: Picture) {
     labels: labels && rows.map((row) => labels[row]),
     selected: focus && [...rows.keys()].filter((index) => focus(rows[index])),
     // On a big table a medoid may lie beyond the rows that are drawn.
-    domain: { x: extent([...x, ...hubs.map((hub) => hub.x)], margin), y: extent([...y, ...hubs.map((hub) => hub.y)], margin) },
+    domain: {
+      x: extent([...x, ...hubs.map((hub) => hub.x)], margin),
+      y: extent([...y, ...hubs.map((hub) => hub.y)], margin),
+    },
     axes: axes && ([{ title: axes[0] }, { title: axes[1], bare: axes[1] === '' }] as const),
     radius: rows.length <= FEW_ROWS ? 6.5 : undefined,
   };
@@ -42,7 +45,7 @@ export function Board({ picture, onPick, overlay, ...rest }: BoardProps) {
     <Scatter
       {...chart}
       {...rest}
-      class={onPick ? 'board pickable' : 'board'}
+      class={['board', onPick && 'pickable', !picture.labels && 'unclustered'].filter(Boolean).join(' ')}
       label={picture.title}
       tooltip={onPick && ((index) => `Row ${tag(rows[index])}`)}
       onPick={(index) => index >= 0 && onPick?.(rows[index])}

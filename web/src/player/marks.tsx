@@ -61,11 +61,20 @@ function Arrow({ from, to, frame }: { from: Point; to: Point; frame: Frame }) {
 function Tags({ picture: { plane, hubs = [], ringed = [] }, frame }: MarksProps) {
   const few = plane.rows.length <= MOST_TAGGED_ROWS;
   const rows = (few ? plane.rows : ringed).map((row) => ({ ...pointOf(plane, row), name: plane.tag(row) }));
+  const circled = [...hubs.map(({ name }) => name), ...ringed.map(plane.tag)];
+  const gap = ({ name }: { name: string }) => (circled.includes(name) ? 11 : 6);
   const tags = [...rows, ...hubs.filter(({ name }) => !rows.some((row) => row.name === name))];
   return (
-    <g fill={token('ink')} stroke={token('surface')} stroke-width="3.5" paint-order="stroke" font-size="14" font-weight="620">
+    <g
+      fill={token('ink')}
+      stroke={token('surface')}
+      stroke-width="3.5"
+      paint-order="stroke"
+      font-size="14"
+      font-weight="620"
+    >
       {tags.slice(0, MOST_TAGGED_HUBS).map((tag, index) => (
-        <text key={index} transform={`translate(${pixel(frame, tag)})`} x="11" y="-10">
+        <text key={index} transform={`translate(${pixel(frame, tag)})`} x={gap(tag)} y={-gap(tag)}>
           {tag.name}
         </text>
       ))}

@@ -1,6 +1,7 @@
 import './player.css';
 import type { ComponentChildren } from 'preact';
-import type { Panel, Slide } from '../teaching/slide.ts';
+import type { Panel, Picture, Slide } from '../teaching/slide.ts';
+import { ClusterLegend } from '../ui/cluster-label.tsx';
 import { Figure } from '../ui/figure.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Board } from './board.tsx';
@@ -16,14 +17,26 @@ interface Picking {
   onPick?(row: number): void;
 }
 
+function PictureView({ picture, onPick }: Picking & { picture: Picture }) {
+  const { legend, plane } = picture;
+  return (
+    <>
+      <Board picture={picture} onPick={onPick} />
+      {legend && <ClusterLegend k={legend.length} name={(cluster) => legend[cluster]} />}
+      {plane.caption && <p class="hint">{plane.caption}</p>}
+    </>
+  );
+}
+
 function PanelView({ panel, onPick }: Picking & { panel: Panel }) {
   if (panel.kind === 'table') return <WorkingTable working={panel} />;
   return (
     <Figure title={panel.title}>
-      {panel.kind === 'picture' && <Board picture={panel} onPick={onPick} />}
-      {panel.kind === 'picture' && panel.plane.caption && <p class="hint">{panel.plane.caption}</p>}
+      {panel.kind === 'picture' && <PictureView picture={panel} onPick={onPick} />}
       {panel.kind === 'bars' && <BarChart panel={panel} />}
-      {panel.kind === 'tree' && <TreeChart class="board" tree={panel.tree} labels={panel.labels} made={panel.made} rowName={panel.tag} />}
+      {panel.kind === 'tree' && (
+        <TreeChart class="board" tree={panel.tree} labels={panel.labels} made={panel.made} rowName={panel.tag} />
+      )}
     </Figure>
   );
 }

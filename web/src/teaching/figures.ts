@@ -1,12 +1,12 @@
 /** Numbers as the working writes them, in words and in TeX. */
 import { formatCount, formatFixed, formatNumber, plural } from '../ui/format.ts';
 
-const MOST_TERMS = 8;
+const MOST_TERMS = 10;
 
 /** The fewest decimals that lose nothing a calculator check would miss. */
 export function decimalsFor(values: number[]): number {
   const size = Math.max(0, ...values.map(Math.abs));
-  const most = size >= 1000 ? 2 : size >= 0.01 || size < 1e-12 ? 4 : 3 - Math.floor(Math.log10(size));
+  const most = size >= 100_000 ? 2 : size >= 0.01 || size < 1e-12 ? 4 : 3 - Math.floor(Math.log10(size));
   const needed = (value: number) => value.toFixed(most).replace(/0+$/, '').split('.')[1]?.length ?? 0;
   return Math.max(0, ...values.map(needed));
 }
@@ -21,10 +21,17 @@ export const operand = (value: number): string => (tex(value).startsWith('-') ? 
 
 /** A long list keeps its first few terms and its last. */
 export function series(terms: string[], joint = '+', complete = true): string {
-  const first = [...terms.slice(0, MOST_TERMS / 2), '\\cdots'];
+  const first = [...terms.slice(0, 4), '\\cdots'];
   if (!complete) return first.join(` ${joint} `);
   return (terms.length > MOST_TERMS ? [...first, terms.at(-1)] : terms).join(` ${joint} `);
 }
+
+/** Brackets that a line may break inside, as it may not inside true ones. */
+export const bracketed = (inner: string, [open, close] = ['[', ']']): string =>
+  `\\mathord{${open}}${inner}\\mathord{${close}}`;
+
+/** A root that a line may break inside. */
+export const root = (inner: string): string => `\\mathord{\\surd}${bracketed(inner, ['(', ')'])}`;
 
 export const total = (values: ArrayLike<number>): number => Array.from(values).reduce((sum, value) => sum + value, 0);
 

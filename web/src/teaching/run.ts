@@ -72,6 +72,14 @@ async function place(lab: RemoteLab, table: Table, { fit, settings }: Clustering
   return { x, y, axes: [title(0), title(1)] as [string, string] };
 }
 
+/** A method may sort its medoids at the very end, so the order is taken from the first step that has them all. */
+function finalNumbers({ medoids, tieOrder, trace }: Clustering): number[] {
+  const isFinal = (step: Step) =>
+    step.medoids.length === medoids.length && step.medoids.every((row) => medoids.includes(row));
+  const settled = trace?.steps.find(isFinal);
+  return settled && settled.centres.length === 0 ? settled.medoids.map((row) => medoids.indexOf(row)) : tieOrder;
+}
+
 export async function traceRun(lab: RemoteLab, table: Table, settings: Settings, hooks?: Hooks): Promise<Run> {
   const clustering = await lab.cluster(table, { ...settings, trace: true }, hooks);
   const scaled = await lab.scale(table, clustering.settings, hooks);
@@ -79,6 +87,7 @@ export async function traceRun(lab: RemoteLab, table: Table, settings: Settings,
   const { methods } = await lab.catalogue();
   const { tag, ...names } = naming(table);
 
+  const numbers = finalNumbers(clustering);
   const kept = scaled.rows.length;
   const drawn = Math.min(kept, MOST_DRAWN);
   const rows = Array.from({ length: drawn }, (_, index) => scaled.rows[Math.floor((index * kept) / drawn)]);
@@ -92,7 +101,7 @@ export async function traceRun(lab: RemoteLab, table: Table, settings: Settings,
     scaled,
     plane: { ...placed, rows, tag, caption: `${placed.caption ?? ''}${thinned}`.trim() },
     ...names,
-    clusterOf: (slot) => clustering.tieOrder[slot] ?? slot,
+    clusterOf: (slot) => numbers[slot],
     clusterName: (cluster) => `Cluster ${cluster + 1}`,
   };
 }

@@ -33,6 +33,8 @@ export interface Picture {
   plane: Plane;
   /** Each row's cluster. A row without one is grey. */
   labels?: ArrayLike<number>;
+  /** Names for the clusters, where they have any. */
+  legend?: string[];
   hubs?: Hub[];
   /** Joins each row to its cluster's hub. */
   spokes?: boolean;
@@ -65,6 +67,8 @@ export interface Bars {
   kind: 'bars';
   title: string;
   bars: { name: string; value: number; marked?: boolean }[];
+  /** The end of the scale, for two charts that must share one. */
+  most?: number;
 }
 
 /** A dendrogram, as far as it has grown. */

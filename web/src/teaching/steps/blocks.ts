@@ -1,4 +1,4 @@
-import { capital, leftOut, operand, series, tex } from '../figures.ts';
+import { bracketed, capital, leftOut, operand, root, series, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
 import { MOST_COLUMNS, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
@@ -10,8 +10,8 @@ export function blockFormulas(run: Run, row: number, u: number, w: number): stri
   const name = run.symbol(row);
   const squares = series(cells.map((cell) => `(${tex(cell)} - ${operand(w / cells.length)})^2`));
   const spread =
-    cells.length > 3
-      ? `\\surd\\{[${squares}] \\div ${cells.length - 1}\\}`
+    cells.length > 2
+      ? root(`${bracketed(squares)} \\div ${cells.length - 1}`)
       : `\\sqrt{\\dfrac{${squares}}{${cells.length - 1}}}`;
   return [
     `w_{${name}} = ${series(cells.map(operand))} = ${tex(w)}`,

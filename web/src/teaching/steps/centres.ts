@@ -1,7 +1,7 @@
 /** The steps of k-means, whose centres are not rows. */
 import type { Table } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { capital, figure, leftOut, operand, series, tex, total } from '../figures.ts';
+import { bracketed, capital, figure, leftOut, operand, series, tex, total } from '../figures.ts';
 import { asClusters, middles, picture, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, MOST_LINES, positionOf, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';
@@ -135,7 +135,7 @@ const tellMoveCentres: Teller = async (lab, run, { at }) => {
   return {
     title: 'Move the centres',
     text: `Each centre moves to the mean of its rows, one column at a time. The formula shows ${columns[0].name} for centre ${run.clusterOf(0) + 1}.`,
-    formulas: [`\\text{mean} = [${sum}] \\div ${tex(members.length)} = ${tex(centres[0])}`],
+    formulas: [`\\text{mean} = ${bracketed(sum)} \\div ${tex(members.length)} = ${tex(centres[0])}`],
     panels: [
       picture(run, 'Each centre moves to the mean', { labels: asClusters(run, labels), hubs, arrows, spokes: true }),
     ],

@@ -1,7 +1,7 @@
 import type { Distance, FittedColumn } from 'medoidlab';
 import { valueText } from 'medoidlab/table/cell-text';
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { capital, leftOut, operand, series, tex, total } from '../figures.ts';
+import { bracketed, capital, leftOut, operand, root, series, tex, total } from '../figures.ts';
 import { picture, pointOf } from '../pictures.ts';
 import { firstRows, MOST_COLUMNS, MOST_LINES, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
@@ -57,17 +57,17 @@ const sharedWeight = (comparisons: Comparison[]) => weightOf(comparisons.filter(
 function scaledUp(comparisons: Comparison[]): string {
   const sum = series(termsOf(comparisons));
   const [shared, whole] = [sharedWeight(comparisons), weightOf(comparisons)];
-  return shared === whole ? sum : `\\dfrac{${tex(whole)}}{${tex(shared)}} \\times [${sum}]`;
+  return shared === whole ? sum : `\\dfrac{${tex(whole)}}{${tex(shared)}} \\times ${bracketed(sum)}`;
 }
 
 /** Written without tall roots and fractions, so that it can break across lines. */
 function expression(distance: Distance, all: Comparison[]): string {
   if (distance === 'gower' || distance === 'matching')
-    return `[${series(termsOf(all))}] \\div ${tex(sharedWeight(all))}`;
+    return `${bracketed(series(termsOf(all)))} \\div ${tex(sharedWeight(all))}`;
   const numbers = all.filter(({ column }) => column.kind === 'quantity');
   const categories = all.filter(({ column }) => column.kind !== 'quantity');
-  let numeric = distance === 'chebyshev' ? `\\max[${series(termsOf(numbers), ',\\allowbreak')}]` : scaledUp(numbers);
-  if (distance === 'euclidean') numeric = numbers.length <= 2 ? `\\sqrt{${numeric}}` : `\\surd[${numeric}]`;
+  let numeric = distance === 'chebyshev' ? `\\max${bracketed(series(termsOf(numbers), ','))}` : scaledUp(numbers);
+  if (distance === 'euclidean') numeric = numbers.length === 1 ? `\\sqrt{${numeric}}` : root(numeric);
   const parts = [termsOf(numbers).length > 0 && numeric, termsOf(categories).length > 0 && scaledUp(categories)];
   return parts.filter(Boolean).join(' + ');
 }

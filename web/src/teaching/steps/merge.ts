@@ -2,6 +2,7 @@ import type { Step, Tree } from 'medoidlab';
 import { formatCount, plural } from '../../ui/format.ts';
 import { capital, figure, leastAt, leftOut, tex } from '../figures.ts';
 import { groupsAfter } from '../groups.ts';
+import { linkageRules } from '../linkage-rules.ts';
 import { middles, picture, pointOf } from '../pictures.ts';
 import type { Run } from '../run.ts';
 import type { GrowingTree, Hub, Working } from '../slide.ts';
@@ -9,32 +10,6 @@ import type { Teller } from '../tell.ts';
 import { distanceRows } from './distances.ts';
 
 const MOST_NAMED_MEMBERS = 5;
-
-/** In TeX: the joined clusters' distances to a third and to each other, and the sizes of all three. */
-type Terms = Record<'a' | 'b' | 'between' | 'sizeA' | 'sizeB' | 'sizeC', string>;
-
-const ward = (power: string) => (t: Terms) =>
-  `[(${t.sizeA} + ${t.sizeC}) \\times ${t.a}${power} + (${t.sizeB} + ${t.sizeC}) \\times ${t.b}${power} - ${t.sizeC} \\times ${t.between}${power}] \\div (${t.sizeA} + ${t.sizeB} + ${t.sizeC})`;
-
-const WARD = 'weighs the old distances by the sizes of all three clusters';
-
-/** Lance and Williams' updates. */
-const updates: Record<string, [words: string, formula: (terms: Terms) => string]> = {
-  single: ['is the smaller of the two old distances', ({ a, b }) => `\\min(${a}, ${b})`],
-  complete: ['is the larger of the two old distances', ({ a, b }) => `\\max(${a}, ${b})`],
-  mcquitty: ['is the plain mean of the two old distances', ({ a, b }) => `\\dfrac{${a} + ${b}}{2}`],
-  average: [
-    'is the mean of the two old distances, weighted by size',
-    (t) => `\\dfrac{${t.sizeA} \\times ${t.a} + ${t.sizeB} \\times ${t.b}}{${t.sizeA} + ${t.sizeB}}`,
-  ],
-  centroid: [
-    'runs between their means',
-    (t) =>
-      `\\surd\\{[${t.sizeA} \\times ${t.a}^2 + ${t.sizeB} \\times ${t.b}^2 - \\dfrac{${t.sizeA} \\times ${t.sizeB}}{${t.sizeA} + ${t.sizeB}} \\times ${t.between}^2] \\div (${t.sizeA} + ${t.sizeB})\\}`,
-  ],
-  ward: [WARD, (terms) => `\\surd\\{${ward('^2')(terms)}\\}`],
-  'ward-d': [WARD, ward('')],
-};
 
 export function treePanels(run: Run, made: number, labels: Int32Array): GrowingTree[] {
   const { tree } = run.clustering;
@@ -89,7 +64,7 @@ export const tellMerge: Teller = async (lab, run, { at }) => {
     [a, b].map((side, column) => recorded(earlier, side, other) ?? direct[line][column]),
   );
   const nearest = leastAt(values.map((value, line) => (olds[line].some(Number.isNaN) ? Number.MAX_VALUE : value)));
-  const [words, formula] = updates[run.method.name];
+  const [words, formula] = linkageRules[run.method.name];
   const [toA, toB, between, sizeA, sizeB, sizeC] = [
     ...olds[nearest],
     height,

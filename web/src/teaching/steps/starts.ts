@@ -1,6 +1,6 @@
 /** How the first medoids are chosen. */
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { capital, figure, inWords, leftOut, series, tex, total } from '../figures.ts';
+import { bracketed, capital, figure, inWords, leftOut, series, tex, total } from '../figures.ts';
 import { medoidHubs, picture } from '../pictures.ts';
 import { firstRows, MOST_LINES, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
@@ -16,7 +16,7 @@ export const tellStart: Teller = (_, run, { at }) => {
   return {
     title: `Choose the starting ${noun}s`,
     text: `The starting ${subject} ${inWords(medoids.map(run.name))}: ${text}.`,
-    formulas: [`\\text{${noun}s} = \\{${series(medoids.map(run.symbol), ',\\allowbreak')}\\}`],
+    formulas: [`\\text{${noun}s} = ${bracketed(series(medoids.map(run.symbol), ','), ['\\{', '\\}'])}`],
     panels: [picture(run, 'The start', { hubs: medoidHubs(run, medoids) })],
     working: centres.length > 0 ? [centresTable(run, centres)] : [],
   };
@@ -35,7 +35,7 @@ function scoresTable(run: Run, at: number, title: string, score: string, chosen:
 
 function purityOf(run: Run, row: number) {
   const cells = scaledRow(run, row).filter((cell) => !Number.isNaN(cell));
-  const share = total(cells) > 0 ? ` = ${tex(Math.max(...cells))} \\div [${series(cells.map(tex))}]` : '';
+  const share = total(cells) > 0 ? ` = ${tex(Math.max(...cells))} \\div ${bracketed(series(cells.map(tex)))}` : '';
   return {
     rule: 'A row’s purity is its largest scaled value as a share of its sum.',
     formula: `\\text{purity}(${run.symbol(row)})${share}`,
