@@ -22,9 +22,11 @@ int elbow_of(std::vector<KScores> curve, double cost_of_one) {
     return std::log(curve[from].cost / curve[to].cost) / std::log(static_cast<double>(curve[to].k) / curve[from].k);
   };
   const int last = static_cast<int>(curve.size()) - 1;
+  // The last steps of a long curve are too noisy to judge by alone.
+  const int least_after = last > 2 * kStepsAfter ? kStepsAfter : 2;
   int elbow = 0;
   double sharpest = 1.5;
-  for (int i = 1; i + 2 <= last; ++i) {
+  for (int i = 1; i + least_after <= last; ++i) {
     const double after = fall(i, std::min(i + kStepsAfter, last));
     if (after <= 0 || !(fall(i - 1, i) > sharpest * after)) continue;
     sharpest = fall(i - 1, i) / after;

@@ -14,13 +14,14 @@ export function withReason(choice: Omit<ChoiceOfK, 'reason'>): ChoiceOfK {
     return { ...choice, reason: `Only k = ${best} was tried. Its silhouette is ${top.silhouette.toFixed(3)}.` };
 
   const last = table[table.length - 1].k;
+  const hasRoom = top.cost > 0 && !choice.notes.some(({ code }) => code === 'few-rows');
   const rival = `k = ${next.k} (${next.silhouette.toFixed(3)})`;
   const sentences = [
     `k = ${best} has the highest silhouette (${top.silhouette.toFixed(3)}) from ${table[0].k} to ${last}.`,
     top.silhouette - next.silhouette < CLOSE ? `${rival} is nearly as good.` : `Next comes ${rival}.`,
-    elbow !== null && (elbow === best ? 'The cost curve bends there too.' : `The cost curve bends at k = ${elbow}.`),
-    top.silhouette <= LOW && 'A silhouette this low means that the clusters overlap much.',
-    best === last && top.cost > 0 && 'It is the largest k tried, so a larger one may score higher.',
+    elbow !== null && `The cost curve bends at k = ${elbow}${elbow === best ? ' too' : ''}.`,
+    top.silhouette <= LOW && 'A silhouette this low means that the clusters overlap heavily.',
+    best === last && hasRoom && 'No larger k was tried, and one may score higher.',
     top.cost === 0 && 'At that k each cluster is just a set of identical rows, so a smaller k may say more.',
   ];
   return { ...choice, reason: sentences.filter(Boolean).join(' ') };
@@ -49,7 +50,7 @@ function meaning({ structure, shuffled, smooth }: Figures): string {
   }
   return shuffled && shuffled.structure !== 'none' && smooth.structure === 'none'
     ? 'The columns go together, but one cloud explains that about as well: the clusters may be slices of it, not separate groups.'
-    : 'A table without groups does about as well, so these clusters may be no more than a way to divide the rows.';
+    : 'A table without groups can do about as well, so these clusters may be no more than a way to divide the rows.';
 }
 
 export function withVerdictText(figures: Figures): Verdict {

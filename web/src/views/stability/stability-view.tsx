@@ -23,13 +23,13 @@ function StabilityTable({
   return (
     <DataTable
       title="Stability under resampling"
-      caption={`Random parts of the table were clustered again, ${resamples} times. The Jaccard similarity is 1 if a cluster always came back whole; from 0.75 it counts as stable. Slices of one cloud can be stable too. ${sampledText(notes)}`}
+      caption={`Random parts of the table were clustered again, ${resamples} times. The mean Jaccard similarity is 1 if a cluster always came back whole; from 0.75 it counts as stable. Slices of one cloud can be stable too. ${sampledText(notes)}`}
       rows={jaccard}
       columns={[
         clusterColumn<number | null>('Cluster', (_, cluster) => cluster),
         { title: 'Rows', value: (_, cluster) => sizes[cluster] },
         {
-          title: 'Mean Jaccard',
+          title: 'Jaccard',
           value: (mean) => mean,
           render: (mean, cluster) => (
             <span class="jaccard" style={{ '--colour': clusterColour(cluster), '--share': mean ?? 0 }}>

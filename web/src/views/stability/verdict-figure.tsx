@@ -8,7 +8,7 @@ import { token } from '../../ui/theme.ts';
 
 const OWN = 'This table';
 
-function chart({ silhouette, shuffled, smooth }: Verdict): PlotOptions {
+function chart({ silhouette, shuffled, smooth }: Verdict, width: number): PlotOptions {
   const kinds = Object.entries({ 'Columns shuffled': shuffled, 'One smooth cloud': smooth });
   const copies = kinds.flatMap(([kind, found]) => (found?.silhouettes ?? []).map((value) => ({ kind, value })));
   const own = [{ kind: OWN, value: silhouette }];
@@ -19,7 +19,15 @@ function chart({ silhouette, shuffled, smooth }: Verdict): PlotOptions {
     marginTop: 8,
     marginLeft: 125,
     marginBottom: 40,
-    x: { label: 'Silhouette', labelArrow: false, labelAnchor: 'center', zero: true, nice: true, grid: true, ticks: 5 },
+    x: {
+      label: 'Silhouette',
+      labelArrow: false,
+      labelAnchor: 'center',
+      zero: true,
+      nice: true,
+      grid: true,
+      ticks: width / 130,
+    },
     y: { domain, label: null, tickSize: 0 },
     marks: [
       ruleX(own, { x: 'value', stroke: token('accent'), strokeDasharray: '3 3' }),
@@ -37,7 +45,7 @@ export function VerdictFigure({ verdict }: { verdict: Verdict }) {
       caption="Any table can be cut into clusters. Each grey dot is a copy of yours with the groups taken out; all are clustered alike, by k-medoids."
     >
       <VerdictNotice verdict={verdict} />
-      <PlotChart label={verdict.text} options={() => chart(verdict)} />
+      <PlotChart label={verdict.text} options={(width) => chart(verdict, width)} />
     </Figure>
   );
 }
