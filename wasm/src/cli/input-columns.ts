@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../errors.ts';
 import type { ColumnEdit, TableEdits } from '../table/edit.ts';
 import { levelKey } from '../table/levels.ts';
+import { parseRowRanges, type RowRange, rowsInRanges } from '../table/row-ranges.ts';
 import type { Table } from '../table/table.ts';
 
 /** Each list holds the option's arguments as they were given: a comma may separate names or be part of one. */
@@ -15,7 +16,7 @@ export interface ColumnOptions {
   ordinal?: string[];
   asymmetric?: string[];
   weight?: string[];
-  exclude?: [first: number, last: number][];
+  exclude?: RowRange[];
 }
 
 const append = (text: string, earlier: string[] = []) => [...earlier, text];
@@ -25,12 +26,9 @@ function appendWeight(text: string, earlier: string[] = []): string[] {
   return append(text, earlier);
 }
 
-function appendRanges(text: string, earlier: [number, number][] = []): [number, number][] {
-  const ranges = text.split(',').map((part): [number, number] => {
-    const [, first, last = first] = /^\s*(\d+)(?:-(\d+))?\s*$/.exec(part) ?? [];
-    if (!(Number(first) <= Number(last))) throw new InvalidArgumentError('Write row numbers as 3,7,10-12.');
-    return [Number(first), Number(last)];
-  });
+function appendRanges(text: string, earlier: RowRange[] = []): RowRange[] {
+  const ranges = parseRowRanges(text);
+  if (!ranges) throw new InvalidArgumentError('Write row numbers as 3,7,10-12.');
   return [...earlier, ...ranges];
 }
 
@@ -81,14 +79,6 @@ function ordinalEdits(table: Table, text: string): [string, ColumnEdit][] {
   return [[columnNamed(table, text.slice(0, sign)), { type: 'ordinal', levels: levels.map((level) => level.trim()) }]];
 }
 
-function excludedRows(table: Table, ranges: [number, number][]): number[] {
-  const rows = ranges.flatMap(([first, last]) => {
-    if (last > table.rows) return [last - 1];
-    return Array.from({ length: last - first + 1 }, (_, index) => first + index - 1);
-  });
-  return [...(table.excluded ?? []), ...rows];
-}
-
 export function editsFrom(options: ColumnOptions, table: Table): TableEdits {
   const columns = new Map<string, ColumnEdit>();
   const edit = (name: string, change: ColumnEdit) => columns.set(name, { ...columns.get(name), ...change });
@@ -113,6 +103,6 @@ export function editsFrom(options: ColumnOptions, table: Table): TableEdits {
   editAll(options.ignore, { role: 'ignored' });
   if (options.truth) edit(columnNamed(table, options.truth), { role: 'truth' });
 
-  const excluded = options.exclude && excludedRows(table, options.exclude);
+  const excluded = options.exclude && [...(table.excluded ?? []), ...rowsInRanges(options.exclude, table.rows)];
   return { columns: Object.fromEntries(columns), ...(excluded && { excluded }) };
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../errors.ts';
 import type { Hooks } from '../hooks.ts';
 import { type Guess, type Reading, type ReadOptions, readTable, type Source } from '../read/index.ts';
 import { ReadRefusal } from '../read/read-refusal.ts';
+import { standingGuesses } from '../read/standing-guesses.ts';
 import { editTable, type TableEdits } from '../table/edit.ts';
 import type { Column } from '../table/table.ts';
 import { addColumnOptions, type ColumnOptions, editsFrom } from './input-columns.ts';
@@ -106,9 +107,7 @@ export async function readInput(
     throw error instanceof ReadRefusal ? new Refusal(`${error.message} (See ${FLAGS[error.option]}.)`) : error;
   });
   const edits = editsFrom(options, reading.table);
-  const isOverruled = ({ control }: Guess) =>
-    control?.kind === 'columns' && control.columns.every((name) => Object.hasOwn(edits.columns ?? {}, name));
-  const guesses = reading.guesses.filter((guess) => !isOverruled(guess));
+  const guesses = standingGuesses(reading, edits);
   const notes = guesses.filter((guess) => guess.level !== 'plain').map(guessText);
   const table = editTable(reading.table, edits);
   return { ...reading, table, asRead: reading.table.columns, guesses, notes, source, readOptions, edits };

@@ -11,7 +11,7 @@ import { openGrid } from './formats/open.ts';
 import type { Grid } from './grid.ts';
 import { Body } from './layout/body.ts';
 import { declaredLayout, findLayout, type Layout } from './layout/layout.ts';
-import { notMatrixGuess, readMatrix } from './layout/matrix.ts';
+import { readMatrix, tableOrMatrixGuesses } from './layout/matrix.ts';
 import { tidyName, uniqueNames } from './layout/names.ts';
 import { sampleOf } from './layout/sample.ts';
 import type { Guess, Reading, ReadOptions, Source, TypedCells } from './reading.ts';
@@ -87,7 +87,7 @@ async function readColumns(grid: Grid, layout: Layout, options: ReadOptions, hoo
   });
   const hasHeader = layout.names.length > 0;
   const { table, guesses } = typeColumns({ grid, rows: body.rows, columns, hasHeader }, options, hooks);
-  const asTable = options.matrix === false ? [notMatrixGuess] : [];
+  const asTable = tableOrMatrixGuesses(table, options);
   return {
     table,
     guesses: [...asTable, ...layout.guesses, ...nameGuesses(found, names, hasHeader), ...body.guesses(), ...guesses],

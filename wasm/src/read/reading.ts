@@ -1,4 +1,5 @@
 /** What the reader takes and gives. The same bytes and options always give the same reading. */
+import type { ColumnEdit } from '../table/edit.ts';
 import type { Column, DateOrder, DecimalMark, Table } from '../table/table.ts';
 
 /** A file's bytes, or text that is already decoded, such as pasted cells. */
@@ -53,7 +54,8 @@ export type Control =
   | { kind: 'count'; option: 'skip' | 'header'; value: number }
   | { kind: 'switch'; option: SwitchOption; value: boolean }
   | { kind: 'spellings'; option: 'missing' | 'notMissing'; spellings: string[] }
-  | { kind: 'columns'; columns: string[] };
+  /** With `about`, an edit of any of those parts overrules the guess. */
+  | { kind: 'columns'; columns: string[]; about?: (keyof ColumnEdit)[] };
 
 export interface ReadChoice {
   value: string | boolean;

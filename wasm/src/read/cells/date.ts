@@ -86,6 +86,8 @@ const sure = (days: number, clock = false): DateCell | undefined =>
 export function dateIn(typed: string): DateCell | undefined {
   if (typed.length > LONGEST || !/\d/.test(typed)) return undefined;
   let text = typed.trim().replace(/[^\S ]| \s+/g, ' ');
+  // C and Java put the year after the time.
+  text = text.replace(/^(\D+ \d\d?)( \d\d:\d\d.*)( \d{4})$/, '$1$3$2');
   const timeParts = text.includes(':') ? TIME.exec(text) : null;
   const time = timeParts ? timeOf(timeParts) : 0;
   if (timeParts?.index === 0) return sure(time, true);

@@ -10,7 +10,8 @@ const isMissing = missingTest();
 export function kindOf(cell = ''): Kind {
   const number = numberIn(cell);
   if (number && !number.unit) return 'number';
-  if (isMissing(cell)) return 'missing';
+  // x and nr mark gaps among numbers, but more often they name a column.
+  if (isMissing(cell) === 'always' || (isMissing(cell) && !/^\s*\w\w?\s*$/.test(cell))) return 'missing';
   if (dateIn(cell)) return 'date';
   return number ? 'quantity' : 'text';
 }

@@ -3,10 +3,10 @@ import { levelFinder, levelKey, sortLevels } from '../../table/levels.ts';
 import { startOf, textAt } from '../../table/packed-text.ts';
 import type { Column } from '../../table/table.ts';
 import { numberIn } from '../cells/number.ts';
+import { notMissingControl } from '../controls.ts';
 import { addTo, mostCounted } from '../tally.ts';
 import { quoted, quotedList } from '../wording.ts';
 import { spread, textsByRow } from './collect.ts';
-import { notMissingControl } from './controls.ts';
 import { type Draft, noteMissing, type Setting } from './draft.ts';
 import { wordsOf } from './name-hints.ts';
 import { MOST_STEPS, orderOfScale } from './scales.ts';
@@ -40,15 +40,15 @@ function isLevelAmong(spelling: string, others: string[], { declared, expected }
 /** Two answers, each in several spellings. The first is the absent one. */
 const PAIRS = [
   [
-    /^(?:no|n|false|0|nein|non|tidak|não|nee|falsch|faux|off|absent)$/,
-    /^(?:yes|y|true|1|ja|oui|ya|s[ií]|sim|wahr|vrai|on|present)$/,
+    /^(?:no|n|false|0|nein|non|tidak|não|nee|falsch|faux|off|absent|negative|-)$/,
+    /^(?:yes|y|true|1|ja|oui|ya|s[ií]|sim|wahr|vrai|on|present|positive|\+)$/,
   ],
   [/^(?:f|female)$/, /^(?:m|male)$/],
 ];
 
 /** Groups the spellings that are one level, each group under its commonest spelling. */
 function groupSpellings(spellings: Map<string, number>, exact: boolean): Map<string, string[]> {
-  const keys = [...spellings.keys()].map(levelKey);
+  const keys = Array.from(spellings.keys(), (spelling) => levelKey(spelling).replace(/(?<=\p{L}{2})\.$/u, ''));
   const pair = PAIRS.find(
     (sides) =>
       keys.every((key) => sides.some((side) => side.test(key))) &&
@@ -81,7 +81,7 @@ function arrangeLevels(draft: Draft, found: string[], setting: Setting): Arrange
     orderOfScale(levels, areGrades) ??
     (onScale.length >= 3 && onScale.length < levels.length ? orderOfScale(onScale, areGrades) : undefined);
   if (!order) return { type: 'nominal', levels };
-  setting.findings.addColumn('plain', `Read as ordered, ${order.join(' < ')}: §.`, draft.name);
+  setting.findings.addColumn('plain', `Read as ordered, ${order.join(' < ')}: §.`, draft.name, ['type', 'levels']);
   const offScale = levels.filter((level) => !order.includes(level));
   if (offScale.length > 0) {
     setting.findings.addColumn(

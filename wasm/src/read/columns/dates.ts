@@ -2,8 +2,8 @@
 import { textAt } from '../../table/packed-text.ts';
 import type { Column, DateOrder } from '../../table/table.ts';
 import { dateIn } from '../cells/date.ts';
+import { dateOrderControl, ORDER_WORDS } from '../controls.ts';
 import { spread } from './collect.ts';
-import { dateOrderControl, ORDER_WORDS } from './controls.ts';
 import { accountForGaps, type Census, type Draft, isWorthTrying, type Setting, State, takeCensus } from './draft.ts';
 import { namesDates } from './name-hints.ts';
 
@@ -16,9 +16,11 @@ export interface DateSurvey extends Census {
   orders: DateOrder[];
   orderMatters: boolean;
   clock: boolean;
+  /** Whether any cell is one of Excel's day numbers. */
+  serial: boolean;
 }
 
-/** Excel counts days from the end of 1899. These bounds are 1954 and 2064. */
+/** Excel counts days from the end of 1899. Five digits from 20000 to 59999 are the years 1954 to 2064. */
 const SERIAL = { epoch: -25_569, pattern: /^\s*[2-5]\d{4}(?:[.,]\d+)?\s*$/ };
 
 function serialDate(text: string) {
@@ -38,6 +40,7 @@ export function surveyDates(draft: Draft, setting: Setting, forced: boolean): Da
   let orderMatters = false;
   let clocks = 0;
   let bare = 0;
+  let serial = false;
   const census = takeCensus(draft, setting, (entry) => {
     const text = textAt(cells.entries, entry);
     const date = read(text);
@@ -47,6 +50,7 @@ export function surveyDates(draft: Draft, setting: Setting, forced: boolean): Da
       if (!Number.isNaN(date[order])) rowsRead[order] += counts[entry];
     }
     orderMatters ||= date.dmy !== date.mdy || (date.ymd !== date.dmy && setting.options.dateOrder === 'ymd');
+    serial ||= isNamed && SERIAL.pattern.test(text);
     if (date.clock) clocks += counts[entry];
     if (text.length === 8 && /^\d+$/.test(text)) bare += counts[entry];
     return true;
@@ -54,13 +58,15 @@ export function surveyDates(draft: Draft, setting: Setting, forced: boolean): Da
   const { readable, unreadable } = census;
   // Any eight digits may be a date by chance, but not a whole column of them.
   const isChance = bare > 0 && !isNamed && (unreadable > 0 || readable < 5);
-  if (!forced && (readable === 0 || isChance || unreadable > (isNamed ? readable : readable / 2))) return undefined;
+  if (!forced && (readable === 0 || isChance || unreadable > readable / (serial ? 10 : isNamed ? 1 : 2)))
+    return undefined;
   const most = Math.max(...Object.values(rowsRead));
   return {
     ...census,
     values,
     orders: ORDERS.filter((order) => rowsRead[order] === most),
     orderMatters,
+    serial,
     clock: clocks > readable / 2,
   };
 }
@@ -99,6 +105,7 @@ export function dateColumn(draft: Draft, found: DateSurvey, neighbours: Set<Date
     found.states[entry] = State.unreadable;
     found.unreadable += draft.counts[entry];
   }
+  if (found.serial) setting.findings.addColumn('notice', "Numbers are read as Excel's day numbers in §.", draft.name);
   accountForGaps(draft, found, setting, 'date');
   const style = { ...(dateOrder && { dateOrder }), ...(found.clock && { clock: true }) };
   return { name: draft.name, type: 'date', role: 'feature', values: spread(draft.cells, values), ...style };

@@ -35,7 +35,9 @@ const PROSE = anyOf(
 const MEASURE = anyOf(
   'x y z t v a b value values age year day days week month time hour hours step dose score rank count size level weight height length distance price amount quantity',
 );
-const DATE = anyOf('date datum fecha tanggal dob birthday birthdate dt timestamp datetime');
+const DATE = anyOf(
+  'date datum fecha tanggal dob birthday birthdate dt timestamp datetime born joined created updated modified hired registered signup enrolled admitted opened closed started ended expiry deadline when day',
+);
 
 const TRUTH = [
   'class',

@@ -3,11 +3,11 @@ import { levelKey } from '../../table/levels.ts';
 import { startOf, textAt } from '../../table/packed-text.ts';
 import type { Column, DecimalMark } from '../../table/table.ts';
 import { asThousands, emptyNumberCell, Mark, numberIn, readNumber } from '../cells/number.ts';
+import { decimalControl } from '../controls.ts';
 import { addTo, mostCounted } from '../tally.ts';
 import { quoted, quotedList } from '../wording.ts';
 import { orderOfBands } from './bands.ts';
 import { spread } from './collect.ts';
-import { decimalControl } from './controls.ts';
 import {
   accountForGaps,
   type Census,
@@ -185,6 +185,9 @@ function accountForSigns({ name }: Draft, { signs, unit, readable }: NumberSurve
   }
 }
 
+/** The years 2000 to 2034. A missing cell passes. */
+const couldBeSerialDate = (value: number): boolean => !(value < 36_526 || value > 49_310);
+
 export function numberColumn(
   draft: Draft,
   found: NumberSurvey,
@@ -203,6 +206,10 @@ export function numberColumn(
   accountForSigns(draft, found, setting);
   accountForGaps(draft, found, setting, 'number');
   handleSentinels(draft, values, setting);
+  if (!decimal && !draft.expected && found.readable >= 10 && values.every(couldBeSerialDate)) {
+    const sentence = "Are these dates? They are read as numbers, but all lie where Excel's day numbers do, in §.";
+    setting.findings.addColumn('question', sentence, draft.name, ['role', 'type']);
+  }
   return {
     name: draft.name,
     type: 'numeric',

@@ -145,7 +145,7 @@ export function assignRoles(all: Typed[], hasHeader: boolean, setting: Setting):
     const outcome = ranks[index] === undefined ? undefined : 'outcome';
     const verdict = index === truth ? 'truth' : (judge(typed, index, hasHeader, setting.rows) ?? outcome);
     if (!verdict) return typed.column;
-    setting.findings.addColumn('notice', VERDICTS[verdict].sentence, typed.column.name);
+    setting.findings.addColumn('notice', VERDICTS[verdict].sentence, typed.column.name, ['role']);
     return withRole(typed, verdict);
   });
 }

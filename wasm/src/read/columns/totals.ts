@@ -114,7 +114,7 @@ export function findTotals(raws: RawColumn[], columns: Column[], rows: number): 
     const isAtFoot = row >= foot && isUnique;
     const isTotal =
       wording === 'subtotal' ||
-      (wording === 'sum' && isUnique) ||
+      (wording === 'sum' && (isAtFoot || (isUnique && (row === 0 || isOutOfPlace)))) ||
       (isAtFoot && (isOutOfPlace || totals.has(row - 1))) ||
       ((isAtFoot || (row === 0 && isUnique)) && addsUp([0, rows], row > 0)) ||
       (wording !== 'statistic' && (addsUp(above, false) || addsUp(below, false)));

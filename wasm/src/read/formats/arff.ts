@@ -59,7 +59,8 @@ function sparseRow(text: string, line: number, columns: DeclaredColumn[]): strin
 
 function dataRow(text: string, line: number, columns: DeclaredColumn[]): string[] {
   if (text.startsWith('{')) return sparseRow(text, line, columns);
-  const fields = fieldsOf(text, line);
+  // A row may end in its weight, which clustering has no use for.
+  const fields = fieldsOf(text.replace(/, ?\{[\d.]+\}$/, ''), line);
   return fields.length === 1 && columns.length > 1 ? fields[0] : fields.map((words) => words.join(' '));
 }
 

@@ -1,23 +1,20 @@
 /** CSV and its kin as a grid. */
+
+import { DELIMITER_NAMES, delimiterControl } from '../controls.ts';
 import type { Grid } from '../grid.ts';
 import { checkShape, LIMITS } from '../limits.ts';
 import { ReadRefusal } from '../read-refusal.ts';
 import type { Guess, ReadOptions } from '../reading.ts';
 import { quoted } from '../wording.ts';
-import { DELIMITER_NAMES, guessDialect } from './dialect.ts';
+import { guessDialect } from './dialect.ts';
 import { type Piece, type Text, wholeLines } from './text.ts';
 import { type Dialect, splitter, tokenise } from './tokens.ts';
 
 const SEPARATOR_LINE = /^"?sep=(\\t|[^"\r\n])"?[,;\t ]*(?=[\r\n])/i;
 
 function delimiterGuess(delimiter: string): Guess {
-  const names = new Map(DELIMITER_NAMES).set(delimiter, DELIMITER_NAMES.get(delimiter) ?? quoted(delimiter));
-  const choices = Array.from(names, ([value, label]) => ({ value, label }));
-  return {
-    level: 'plain',
-    text: `Cells are separated by ${names.get(delimiter)}.`,
-    control: { kind: 'choice', option: 'delimiter', value: delimiter, choices },
-  };
+  const text = `Cells are separated by ${DELIMITER_NAMES.get(delimiter) ?? quoted(delimiter)}.`;
+  return { level: 'plain', text, control: delimiterControl(delimiter) };
 }
 
 /** More lines than this cannot all be titles, headers and notes. */

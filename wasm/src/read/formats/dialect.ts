@@ -1,17 +1,11 @@
 /** Which mark separates a text file's cells, and how they are quoted. */
-import { isBlank, isValue, kindOf } from '../cells/kind.ts';
+import { isValue, kindOf } from '../cells/kind.ts';
+import { DELIMITER_NAMES } from '../controls.ts';
+import { isWordedAsNote } from '../layout/notes.ts';
+import { isBlankRow } from '../layout/sample.ts';
 import { commonest } from '../tally.ts';
-import { type Dialect, escapeForPattern, isSpaces, splitter } from './tokens.ts';
-
-export const DELIMITER_NAMES = new Map([
-  ['\t', 'tabs'],
-  [';', 'semicolons'],
-  [',', 'commas'],
-  ['|', 'bars'],
-  ['  ', 'two or more spaces'],
-  [' ', 'spaces'],
-  ['', 'nothing: there is one column'],
-]);
+import { withoutOpeningComments } from './text.ts';
+import { type Dialect, escapeForPattern, isSpaces } from './tokens.ts';
 
 export function dialectWith(delimiter: string, sample: string): Dialect {
   const edge = delimiter === '' ? '$^' : escapeForPattern(isSpaces(delimiter) ? ' ' : delimiter);
@@ -25,11 +19,31 @@ export function dialectWith(delimiter: string, sample: string): Dialect {
   return { delimiter, quote, escape: backslashed ? '\\' : quote };
 }
 
+const QUOTED_CELL = /(?<=^|[,;\t| ])"[^"]*(?:""[^"]*)*"(?=$|[,;\t| ])/gm;
+const MOST_BLOCKS = 8;
+
+/** The lines that should be rows, with each quoted cell shrunk to one quote so that its marks play no part. */
+function linesToWeigh(sample: string): string[] {
+  const blocks = sample
+    .replace(QUOTED_CELL, (cell) => (isValue(kindOf(cell.slice(1, -1))) ? '0' : '"'))
+    .split(/(?:\r*\n|\r)(?:[ \t]*(?:\r*\n|\r))+/)
+    .map((block) =>
+      block
+        .split(/[\r\n]+/)
+        .filter((line) => !/^# |^##|^\/\//.test(line) && !isWordedAsNote(line) && !isBlankRow([line])),
+    );
+  const longest = blocks.reduce((a, b) => (b.length > a.length ? b : a));
+  // Short blocks above and below a longer one are titles and notes, though a header may stand by itself.
+  if (longest.length < 3 || blocks.length > MOST_BLOCKS) return blocks.flat();
+  const above = blocks[blocks.indexOf(longest) - 1] ?? [];
+  return /\p{L}/u.test(longest[0]) || /, /.test(above.at(-1) ?? '') ? longest : [...above.slice(-1), ...longest];
+}
+
 const CELLS_WEIGHED = { rows: 12, columns: 12 };
 /** What is left in a cell when the wrong mark was taken. Prose has a space after its commas. */
-const LEFTOVER = /[\t;|]|,(?! )|^"|"$/;
+const LEFTOVER = /[\t;|"]|,(?! )| {2}\S+ {2}/;
 
-/** From -1 to 1/2: the share of the text that lies in numbers and dates, less the share in badly split cells. */
+/** From -1 to 1/2: the share of the text that lies in whole values, less the share in badly split cells. */
 function cleanliness(rows: string[][]): number {
   let [score, length] = [0, 0];
   const step = Math.ceil(rows.length / CELLS_WEIGHED.rows);
@@ -37,11 +51,20 @@ function cleanliness(rows: string[][]): number {
     for (const typed of rows[index].slice(0, CELLS_WEIGHED.columns)) {
       const cell = typed.trim();
       length += cell.length;
-      if (isValue(kindOf(cell)) && !cell.endsWith(',')) score += cell.length / 2;
-      else if (LEFTOVER.test(cell) || / {2}\S+ {2}/.test(cell)) score -= cell.length;
+      if (cell === '"' || (isValue(kindOf(cell)) && !cell.endsWith(','))) score += cell.length / 2;
+      else if (LEFTOVER.test(cell)) score -= cell.length;
     }
   }
   return score / (length || 1);
+}
+
+/** Whether the row above the first number, or else the first row, has a name for each column or all but one. */
+function isHeaded(rows: string[][], width: number): boolean {
+  const firstValues = rows
+    .slice(0, 20)
+    .findIndex((row) => row.slice(0, CELLS_WEIGHED.columns).some((cell) => isValue(kindOf(cell))));
+  const { length } = rows[Math.max(0, firstValues - 1)];
+  return length > 1 && (length === width || length === width - 1);
 }
 
 /** How much the rows look like a table; 0 where they do not. */
@@ -52,18 +75,21 @@ function tableScore(rows: string[][], delimiter: string): number {
   const steps = rows.filter((row, index) => Math.abs(row.length - rows[index - 1]?.length) === 1).length;
   const isTriangle = steps >= 2 && new Set(rows.map((row) => row.length)).size >= Math.max(steps, rows.length - 3);
   const even = isTriangle ? steps + 1 : split.filter((row) => row.length === width).length;
-  const headed = rows[0].length === width;
-  if (
-    !(headed && !isSpaces(delimiter) && rows.length < 4) &&
-    Math.max(even, split.length / 2) < Math.max(2, rows.length / 5)
-  )
-    return 0;
+  const headed = isHeaded(rows, width);
+  const isTiny = rows.length < 4 && rows[0].length > 1 && !isSpaces(delimiter);
+  if (!isTiny && (Math.max(even, split.length / 2) < 2 || split.length < rows.length / (headed ? 5 : 2))) return 0;
 
   const clean = cleanliness(split);
-  // Sentences and names have spaces too: only numbers or perfect evenness make those separators.
-  if (isSpaces(delimiter) && (even < rows.length / 2 || (clean <= 0 && even < rows.length))) return 0;
-  const shape = (even + split.length) / rows.length + (headed ? 0.2 : 0);
+  // Sentences and names have spaces too: only values, or great evenness, make those separators.
+  if (isSpaces(delimiter) && (even < rows.length / 2 || (clean <= 0 && even < rows.length - Number(rows.length > 5))))
+    return 0;
+  const shape = (even + split.length) / rows.length + (headed ? 0.4 : 0);
   return Math.max(0.01, shape + clean - (isSpaces(delimiter) ? 0.3 : 0));
+}
+
+function splitLine(line: string, delimiter: string): string[] {
+  if (!isSpaces(delimiter)) return line.split(delimiter);
+  return line.trim().split(delimiter === ' ' ? /[ \t]+/ : /[ \t]{2,}|\t/);
 }
 
 /** One column of values such as 1,5 or 3 May 2024, under a name that does not split as they do. */
@@ -71,11 +97,16 @@ function isOneColumn(lines: string[], delimiter: string): boolean {
   if (delimiter !== ',' && delimiter !== ' ') return false;
   const first = lines.findIndex((line) => isValue(kindOf(line)));
   if (first < 0 || first > lines.length / 2) return false;
-  const values = lines.slice(first);
-  if (values.filter((line) => kindOf(line) === 'text').length > values.length / 10) return false;
-  const widths = new Set(values.map((line) => line.split(delimiter).length));
-  if (widths.size > 1 || widths.has(1) || values.every((line) => kindOf(line) === 'date')) return true;
-  return first > 0 && !widths.has(lines[first - 1].trim().split(delimiter).length);
+  const below = lines.slice(first);
+  const values = below.filter((line) => isValue(kindOf(line)));
+  if (below.filter((line) => kindOf(line) === 'text').length > Math.max(1, below.length / 10)) return false;
+  const widthOf = (line: string) => line.trim().split(delimiter).length;
+  const widths = new Set(values.map(widthOf));
+  const isUneven = widths.size > 1 || widths.has(1) || values.every((line) => kindOf(line) === 'date');
+  if (first === 0) return isUneven && values.length === below.length;
+  const name = lines[first - 1];
+  if (delimiter === ' ') return isUneven || !widths.has(widthOf(name));
+  return !name.includes(',') || (isUneven && !/,(?! )/.test(name));
 }
 
 const WEIGHED = { lines: 120, characters: 1 << 19 };
@@ -90,23 +121,20 @@ function firstLines(text: string): string {
 }
 
 export function guessDialect(opening: string, given?: string): Dialect {
-  const sample = firstLines(opening);
+  const sample = firstLines(withoutOpeningComments(opening) || opening);
   if (given !== undefined) return dialectWith(given, sample);
-  const isContent = (line: string) => !/^\s*(?:$|# |##|\/\/)/.test(line);
-  const lines = sample.split(/[\r\n]+/).filter(isContent);
+  const lines = linesToWeigh(sample);
 
-  let best = { delimiter: '', score: 0 };
+  let best = { delimiter: '', score: 0, isEven: false };
   for (const delimiter of DELIMITER_NAMES.keys()) {
-    // Spaces cannot beat a mark that already splits every line evenly and cleanly.
-    if (delimiter === '' || (isSpaces(delimiter) && best.score > 2.4)) continue;
+    // Spaces are the last resort: a mark that splits the rows evenly and cleanly stands.
+    if (delimiter === '' || (isSpaces(delimiter) && best.isEven && best.score > (best.delimiter === ',' ? 2.5 : 1.9)))
+      continue;
     if (!sample.includes(delimiter) && !(delimiter === ' ' && sample.includes('\t'))) continue;
-    const { rows, brokenRow, rest } = splitter(dialectWith(delimiter, sample))(sample);
-    // A stray quote swallows lines. Judge without quotes then, so that it is reported under the right mark.
-    const swallowed = brokenRow !== undefined || rest.length > sample.length / 2;
-    const judged = swallowed ? lines.map((line) => line.trim().split(isSpaces(delimiter) ? /\s+/ : delimiter)) : rows;
-    const content = judged.filter((row) => !row.every(isBlank) && isContent(row.slice(0, 2).join(delimiter) || '.'));
-    const score = tableScore(content, delimiter) * (swallowed ? 0.8 : 1);
-    if (score > best.score) best = { delimiter, score };
+    const rows = lines.map((line) => splitLine(line, delimiter));
+    const score = tableScore(rows, delimiter);
+    const isEven = new Set(rows.map((row) => row.length).filter((length) => length > 1)).size === 1;
+    if (score > best.score) best = { delimiter, score, isEven };
   }
   return dialectWith(isOneColumn(lines, best.delimiter) ? '' : best.delimiter, sample);
 }

@@ -2,6 +2,7 @@
 import { Refusal } from '../../errors.ts';
 import type { Hooks } from '../../hooks.ts';
 import { isBlank, isValue, kindOf } from '../cells/kind.ts';
+import { encodingControl } from '../controls.ts';
 import type { Grid } from '../grid.ts';
 import { checkBytes } from '../limits.ts';
 import type { Guess, ReadOptions, Source } from '../reading.ts';
@@ -11,39 +12,12 @@ import { delimitedGrid } from './delimited.ts';
 import { refuseBinary, refuseOtherText } from './other-formats.ts';
 import { opening, type Text, textOf } from './text.ts';
 
-const ENCODINGS = {
-  'utf-8': 'Unicode (UTF-8)',
-  'utf-16le': 'Unicode (UTF-16)',
-  'utf-16be': 'Unicode (UTF-16, big-endian)',
-  'windows-1252': 'Western European',
-  macintosh: 'Western European (Mac)',
-  cp850: 'Western European (DOS)',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-1257': 'Baltic',
-  'windows-1258': 'Vietnamese',
-  'windows-874': 'Thai',
-  gbk: 'Chinese, simplified',
-  big5: 'Chinese, traditional',
-  shift_jis: 'Japanese',
-  'euc-kr': 'Korean',
-};
-
-/** The encodings to offer in a list. Any other that iconv-lite knows can be named too. */
-export const encodingChoices = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label }));
-
 /** Passes the text through, and turns the guess into a question if any of it could not be decoded. */
 function watched(text: Text, encoding: string): { text: Text; guess: Guess } {
-  const known = encodingChoices.some(({ value }) => value === encoding);
-  const choices = known ? encodingChoices : [...encodingChoices, { value: encoding, label: encoding }];
   const guess: Guess = {
     level: 'plain',
     text: `The text is read as ${encoding}.${encoding.startsWith('utf') ? '' : ' If letters look wrong, choose another encoding.'}`,
-    control: { kind: 'choice', option: 'encoding', value: encoding, choices },
+    control: encodingControl(encoding),
   };
   async function* pieces() {
     for await (const piece of text.pieces()) {
@@ -70,7 +44,8 @@ async function unwrapped(grid: Grid, options: ReadOptions): Promise<Grid> {
   if (grid.declared || options.delimiter === '') return grid;
   for await (const { rows } of grid.batches()) {
     const lines = rows.slice(0, 50).filter((row) => !row.every(isBlank));
-    if (lines.length < 2 || lines.some((row) => !row.slice(1).every(isBlank) || isValue(kindOf(row[0])))) return grid;
+    if (lines.length < 2 || isValue(kindOf(lines[0][0])) || lines.some((row) => !row.slice(1).every(isBlank)))
+      return grid;
     const isEverywhere = (mark: RegExp) => lines.every(([line]) => mark.test(line));
     if (![/,(?! )/, /;(?! )/, /\t/].some(isEverywhere)) return grid;
     break;

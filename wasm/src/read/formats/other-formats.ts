@@ -58,7 +58,7 @@ export function refuseArchive(entries: string[], name: string | undefined): neve
 }
 
 export function refuseOtherText(opening: string, name: string | undefined): void {
-  if (opening.trim() === '')
+  if (!/[^\s,;|]/.test(opening))
     throw new Refusal(`${subject(name)} is empty. Choose a file with a row of data on each line.`);
   const start = opening.slice(0, 4096);
   refuseAny(MARKUP, [start], name);

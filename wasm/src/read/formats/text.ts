@@ -52,13 +52,18 @@ export async function* wholeLines(text: Text): AsyncGenerator<Piece> {
 
 const SAMPLE = { lines: 120, characters: 1 << 21 };
 
+/** Instruments and data portals write hundreds of these. A header that starts with # has no space after it. */
+export function withoutOpeningComments(text: string): string {
+  return text.slice(/^(?!#(?:[ #]|$)|$)/m.exec(text)?.index ?? text.length);
+}
+
 /** The first lines, and how much of the file they are. */
 export async function opening(text: Text): Promise<Piece> {
   const sample = { text: '', fraction: 1 };
   for await (const piece of wholeLines(text)) {
     sample.text += piece.text;
     sample.fraction = piece.fraction;
-    const enough = sample.text.split(/[\r\n]+/, SAMPLE.lines).length === SAMPLE.lines;
+    const enough = withoutOpeningComments(sample.text).split(/[\r\n]+/, SAMPLE.lines).length === SAMPLE.lines;
     if (enough || sample.text.length > SAMPLE.characters) break;
   }
   return sample;

@@ -5,6 +5,7 @@ import type { Hooks } from '../../hooks.ts';
 import { dateText, MS_A_DAY, valueText } from '../../table/cell-text.ts';
 import { levelKey } from '../../table/levels.ts';
 import { Mark, numberIn } from '../cells/number.ts';
+import { choiceControl } from '../controls.ts';
 import { type Grid, report } from '../grid.ts';
 import { ReadRefusal } from '../read-refusal.ts';
 import type { Guess, ReadOptions } from '../reading.ts';
@@ -58,12 +59,15 @@ function chooseSheet(sheets: Sheet[], wanted: string | undefined): Sheet {
 
 function sheetGuess(sheets: Sheet[], chosen: Sheet, guessed: boolean): Guess {
   const others = sheets.filter((sheet) => sheet !== chosen && sheet.data.length > 0).map(({ sheet }) => sheet);
-  const choices = sheets.map(({ sheet }) => ({ value: sheet, label: sheet }));
   const hasRivals = guessed && others.length > 0;
   return {
     level: hasRivals ? 'notice' : 'plain',
     text: `The sheet ${quoted(chosen.sheet)} is read${hasRivals ? `, as the largest, and not ${quotedList(others)}` : ''}.`,
-    control: { kind: 'choice', option: 'sheet', value: chosen.sheet, choices },
+    control: choiceControl(
+      'sheet',
+      chosen.sheet,
+      sheets.map(({ sheet }) => [sheet, sheet]),
+    ),
   };
 }
 

@@ -4,7 +4,7 @@ import { isSpaces } from '../formats/tokens.ts';
 import type { ReadOptions } from '../reading.ts';
 import { commonest } from '../tally.ts';
 import { judgeRow, weigh } from './evidence.ts';
-import { isComment, isWordedAsNote } from './notes.ts';
+import { isComment, isProse, isWordedAsNote } from './notes.ts';
 import { type ColumnProfile, countKey, type Line, profileColumns, spanOf } from './sample.ts';
 
 export interface Head {
@@ -38,10 +38,15 @@ function sceneOf(sample: Line[], delimiter: string | undefined): Scene {
 }
 
 /** The first row that is about as wide as the table, or that holds nothing but values. */
-function firstWideRow({ sample, length, typical, spaced }: Scene): number {
-  const index = sample.findIndex(({ cells, filled }) => {
+function firstWideRow({ sample, profiles, length, typical, spaced }: Scene): number {
+  const index = sample.findIndex(({ cells, filled }, row) => {
     if (isComment(cells[0]) && (spaced || filled !== typical)) return false;
     if (cells.every((cell) => kindOf(cell) !== 'text')) return true;
+    const next = sample[row + 1];
+    const isSentence = spaced ? cells.length > length + 1 : next?.afterGap && isProse(cells) && !isProse(next.cells);
+    if (isSentence && next && judgeRow(next.cells, profiles) !== 'data') return false;
+    const { fitting, foreign } = weigh(cells, profiles);
+    if (cells.length === length && fitting > 0 && foreign.length === 0 && !isWordedAsNote(cells[0])) return true;
     return filled >= Math.min(2, typical) && filled * 2 > typical && cells.length >= Math.min(length, typical) - 1;
   });
   return Math.max(0, index);
@@ -60,12 +65,16 @@ function startOfTable(scene: Scene): number {
     const above = sample.slice(start, index);
     const outdoesAbove = above.every(
       ({ cells, filled }) =>
-        filled < row.filled || cells.length < length - 1 || cells.length > row.cells.length || isComment(cells[0]),
+        filled < row.filled ||
+        cells.length < length - 1 ||
+        cells.length > Math.max(length, row.cells.length) ||
+        isComment(cells[0]),
     );
     const isShortBlock = above.length <= 2 || (above.length <= LONGEST_BLOCK_OF_FACTS && sample.length > 4 * index);
     const followsTitle = typical === 1 && index === start + 1;
     if (!outdoesAbove && above.length > LONGEST_BLOCK_OF_FACTS) break;
     if (!(outdoesAbove || followsTitle || (row.afterGap && isShortBlock)) || row.filled * 2 <= typical) continue;
+    if (isWordedAsNote(row.cells[0]) || isComment(row.cells[0]) || row.cells.length < length - 1) continue;
     if (row.cells.join() === sample[start].cells.join() || judgeRow(row.cells, profiles) !== 'names') continue;
     const { foreign, novel, recurring } = weigh(row.cells, profiles);
     // A rare level, or one mistyped number, does not make a header.
@@ -106,6 +115,8 @@ function continuesHeader({ cells, afterGap }: Line, below: Line[], profiles: Col
   const recurs = (column: number) =>
     below.filter((row) => countKey(row.cells[column]) === countKey(cells[column])).length;
   if (foreign.some(recurs)) return false;
+  // A row of units has dashes where there is none to give.
+  if (cells.length > 1 && /^[-–\s]+$/.test(cells.join(''))) return true;
   if (foreign.length === 0) return novel >= 3 && !profiles.some(({ kind }) => isValue(kind));
   const isAlone = cells.length > 1 && cells.every((cell, column) => column === foreign[0] || isBlank(cell));
   return foreign.length > 1 || novel > 1 || isAlone || UNIT.test(cells[foreign[0]]);

@@ -52,7 +52,8 @@ export function shapeOf(rows: MatrixRow[]): Shape | undefined {
       return { name: 'upper triangle', size: n + 1, origin: (row) => [row, indent ? 1 : row + 1] };
     }
   }
-  if (everyRow(rows, (row, i) => row.length <= n && row.length >= n - 1 && isNil(row[i]))) {
+  const isSquare = rows.filter((row) => row.length === n).length * 2 >= n;
+  if (isSquare && everyRow(rows, (row, i) => row.length <= n && isNil(row[i]))) {
     return { name: 'full square', size: n, origin: inPlace };
   }
   return undefined;

@@ -1,26 +1,21 @@
 /** Recognising and reading a distance matrix. */
 import type { Hooks } from '../../hooks.ts';
+import { cellText } from '../../table/cell-text.ts';
 import { levelKey } from '../../table/levels.ts';
 import { packTexts } from '../../table/packed-text.ts';
 import type { Column, Table } from '../../table/table.ts';
 import { isBlank, kindOf } from '../cells/kind.ts';
 import { numberIn } from '../cells/number.ts';
-import { decimalControl } from '../columns/controls.ts';
+import { decimalControl, matrixControl } from '../controls.ts';
 import { type Grid, lineWord } from '../grid.ts';
 import { ReadRefusal } from '../read-refusal.ts';
-import type { Control, Guess, ReadOptions } from '../reading.ts';
+import type { Guess, ReadOptions } from '../reading.ts';
 import { counted, numbered, quoted } from '../wording.ts';
 import { titleGuess } from './layout.ts';
 import { type MatrixCells, matrixCells, matrixDecimal, withoutTrailingGaps } from './matrix-cells.ts';
 import { type Shape, type Square, shapeOf, squareOf } from './matrix-shapes.ts';
 import { tidyName, uniqueNames } from './names.ts';
 import { type Line, spanOf } from './sample.ts';
-
-const CHOICES = [
-  { value: true, label: 'A distance matrix' },
-  { value: false, label: 'An ordinary table' },
-];
-const matrixControl = (value: boolean): Control => ({ kind: 'choice', option: 'matrix', value, choices: CHOICES });
 
 const hasNumbers = ({ cells }: Line): boolean => cells.some((cell) => numberIn(cell));
 
@@ -31,7 +26,7 @@ function couldBeMatrix(sample: Line[]): boolean {
   if (rows.length < 2 || rows.length > Math.max(...spans) + 3) return false;
   const isNil = (cell = '') => kindOf(cell) === 'missing' || Math.abs(numberIn(cell)?.value ?? 1) < 1e-6;
   const corner = rows.slice(1, 10);
-  const hasDiagonal = [-1, 0, 1, 2].some((shift) => corner.every(({ cells }, index) => isNil(cells[index + shift])));
+  const hasDiagonal = [-1, 0, 1, 2, 3].some((shift) => corner.every(({ cells }, index) => isNil(cells[index + shift])));
   return hasDiagonal || spans.slice(2, 10).every((span, index) => span === spans[index + 1] - 1);
 }
 
@@ -49,6 +44,8 @@ function arrange({ top, rows: all }: MatrixCells, hasHeader: boolean, hasLabels:
   const isWord = (cell: string) => kindOf(cell) === 'text';
   if (body.length === 0 || (!hasHeader && top.slice(1).some(isWord))) return undefined;
   if (hasLabels ? body.some(({ first }) => isBlank(first)) : body.some(({ first }) => isWord(first))) return undefined;
+  // A blank corner over a diagonal of zeros means labels, even if they are numbers.
+  if (!hasHeader && !hasLabels && isBlank(top[0]) && all[1]?.numbers[1] === 0) return undefined;
   const rows = body.map(({ numbers }) => withoutTrailingGaps(numbers.subarray(Number(hasLabels))));
   const shape = shapeOf(rows);
   if (!shape || shape.size < 2) return undefined;
@@ -119,11 +116,18 @@ function checkDistances({ square: { unusable, uneven }, names }: Arrangement): G
   return [{ level: 'notice', text: `${text} The mean of each such pair is used.` }];
 }
 
-export const notMatrixGuess: Guess = {
-  level: 'plain',
-  text: 'The file is read as an ordinary table.',
-  control: matrixControl(false),
-};
+/** What to say of a table that was not read as a matrix, where it might have been. */
+export function tableOrMatrixGuesses({ rows, columns }: Table, options: ReadOptions): Guess[] {
+  const control = matrixControl(false);
+  if (options.matrix === false) return [{ level: 'plain', text: 'The file is read as an ordinary table.', control }];
+  const isMirrored =
+    rows > 2 &&
+    columns.length === rows + 1 &&
+    columns.slice(1).every(({ name }, row) => levelKey(name) === levelKey(cellText(columns[0], row)));
+  const text =
+    'The rows and columns have the same names, but the diagonal is not zero. Are these similarities? They are read as an ordinary table, not as distances.';
+  return isMirrored ? [{ level: 'question', text, control }] : [];
+}
 
 /** The matrix that the grid holds, or undefined where it holds none and none was asked for. */
 export async function readMatrix(

@@ -1,6 +1,6 @@
 /** Column names from one or more header rows. */
 import { isBlank } from '../cells/kind.ts';
-import { isComment } from './notes.ts';
+import { isProse } from './notes.ts';
 
 export interface ColumnName {
   /** As typed; empty where the header has none. */
@@ -11,11 +11,7 @@ export interface ColumnName {
 
 const distinctNames = (cells: string[]): number => new Set(cells.filter((cell) => !isBlank(cell))).size;
 
-/** A title that happens to have as many commas as the header loses to it. */
-const isProse = (cells: string[]): boolean =>
-  isComment(cells[0]) || (cells.length > 1 && cells.slice(1).every((cell) => cell.startsWith(' ')));
-
-/** The row that tells most columns apart. */
+/** The row that tells most columns apart. A title that happens to split into as many cells loses to it. */
 function mainRow(rows: string[][]): string[] {
   const merit = (cells: string[]) => distinctNames(cells) - (isProse(cells) ? 0.5 : 0);
   return rows.reduce((best, cells) => (merit(cells) > merit(best) ? cells : best));

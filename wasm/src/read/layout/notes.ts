@@ -1,7 +1,7 @@
 /** Telling a note, a heading or a second table from a row of data. */
 import { isBlank, isValue, kindOf } from '../cells/kind.ts';
 import { weigh } from './evidence.ts';
-import { type ColumnProfile, filledIn } from './sample.ts';
+import { type ColumnProfile, filledIn, spanOf } from './sample.ts';
 
 export const isComment = (cell: string): boolean => /^\s*(?:#(?:$|[\s#])|\/\/)/.test(cell);
 
@@ -15,7 +15,22 @@ const NOTE_START = new RegExp(
 
 export const isWordedAsNote = (cell: string): boolean => NOTE_START.test(cell);
 
+/** A sentence cut at its commas, which leaves a space before each piece, or at its spaces. */
+export const isProse = (cells: string[]): boolean =>
+  isComment(cells[0]) ||
+  cells.some((cell) => /^(?:of|the|and|for|from|with)$/.test(cell)) ||
+  (cells.length > 1 && cells.slice(1).every((cell) => cell.startsWith(' ')));
+
 const isSentence = (text: string): boolean => /(?:\S\s+\S+){3}|:(?:\s|$)/.test(text.slice(0, 200));
+
+/** A sentence cut at its commas has a space at the start of each piece, which this table's rows do not. */
+function isSplitProse(cells: string[], profiles: ColumnProfile[], width: number): boolean {
+  const pieces = cells.slice(1, spanOf(cells));
+  const isTableSpaced = profiles[1]?.examples.some((cell) => cell.startsWith(' '));
+  return (
+    pieces.length > 0 && pieces.every((cell) => cell.startsWith(' ')) && (!isTableSpaced || pieces.length >= width)
+  );
+}
 
 /**
  * `note` is set aside wherever it is. `note if last` is set aside only where no data follows: by itself it could be a
@@ -36,6 +51,8 @@ export function rowKind(cells: string[], afterBreak: boolean, profiles: ColumnPr
     if (isInValues || (width > 1 && (isThin || (fitting === 0 && foreign.length > 0)))) return 'note';
     if (fitting < valueColumns || cells.length !== width || afterBreak) return 'note if last';
   }
+  if ((afterBreak || isSentence(first)) && kindOf(first) === 'text' && isSplitProse(cells, profiles, width))
+    return 'note if last';
   if (foreign.length >= Math.max(2, valueColumns * 0.75) && fitting === 0 && !isThin) return 'names';
   if (kindOf(first) !== 'text' || (recurring > 0 && !isSentence(first))) return 'data';
   if (width === 1) return isInValues && (afterBreak || isSentence(first)) ? 'note if last' : 'data';
@@ -43,9 +60,8 @@ export function rowKind(cells: string[], afterBreak: boolean, profiles: ColumnPr
     if (isInValues && column === 0 && /\p{L}{3}/u.test(first)) return 'note';
     return afterBreak || isSentence(first) || column > 0 ? 'note if last' : 'data';
   }
-  const isProse = isSentence(first) && cells.length !== width && cells.slice(1).every((cell) => cell.startsWith(' '));
   const isOutOfPlace = fitting === 0 && (foreign.length > 0 || (isThin && valueColumns > 0));
-  return isProse || (afterBreak && isOutOfPlace) || (isInValues && afterBreak && foreign.length >= fitting)
+  return (afterBreak && isOutOfPlace) || (isInValues && afterBreak && foreign.length >= fitting)
     ? 'note if last'
     : 'data';
 }
