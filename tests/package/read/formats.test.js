@@ -1,6 +1,7 @@
 import { readTable, rowName } from 'medoidlab';
 import { describe, expect, test } from 'vitest';
-import { cellsOf, kindsOf, lines, textsOf, typedRows, workbook } from './support.js';
+import { workbook } from '../../support/workbook.js';
+import { cellsOf, kindsOf, lines, textsOf, typedRows } from './support.js';
 
 describe('a workbook', () => {
   const day = new Date('2024-03-15');

@@ -2,7 +2,8 @@
 import iconv from 'iconv-lite';
 import { readTable } from 'medoidlab';
 import { describe, expect, test } from 'vitest';
-import { essence, lines, textsOf, typedRows, workbook } from './support.js';
+import { workbook } from '../../support/workbook.js';
+import { essence, lines, textsOf, typedRows } from './support.js';
 
 const table = (text) => text.split('/').map((row) => row.trim().split(','));
 

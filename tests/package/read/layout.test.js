@@ -103,7 +103,7 @@ describe('nothing is dropped in silence', () => {
     const text = file('My title / x,y / 1,2 / Second group, / 4,5 / 7,9 /  / Source: us');
     const reading = await readTable(text);
     expect(reading.table.rows).toBe(3);
-    expect(textsOf(reading, 'notice')).toMatch(/line 1: "My title"[^]*lines 4 and 8: "Second group" and "Source: us"/);
+    expect(textsOf(reading, 'notice')).toMatch(/line 1: "My title".*lines 4 and 8: "Second group" and "Source: us"/s);
     expect((await readTable(text, { keepNotes: true })).table.rows).toBe(5);
     expect(namesOf(await readTable(text, { skip: 2, header: 1 }))).toBe('1|2');
     expect((await readTable(file('x,y / a,b / c,d'), { header: 0 })).table.rows).toBe(3);

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { Refusal, readTable } from 'medoidlab';
 import { expect, test } from 'vitest';
-import { cellsOf, lines, seeded, typedRows, workbook } from './support.js';
+import { workbook } from '../../support/workbook.js';
+import { cellsOf, lines, seeded, typedRows } from './support.js';
 
 const RUNS = Number(process.env.READER_RUNS ?? 300);
 const WORDS = ['red', 'dark blue', 'a, b', 'x; y', 'say "hi"', 'Zürich', 'p|q', "it's"];

@@ -1,7 +1,8 @@
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { Cancelled, Refusal, readTable } from 'medoidlab';
 import { expect, test } from 'vitest';
-import { lines, seeded, workbook } from './support.js';
+import { workbook } from '../../support/workbook.js';
+import { lines, seeded } from './support.js';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
 const archive = (name) => zipSync({ [name]: strToU8('x') });

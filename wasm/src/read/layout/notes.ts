@@ -18,7 +18,7 @@ export const isWordedAsNote = (cell: string): boolean => NOTE_START.test(cell);
 /** A sentence cut at its commas, which leaves a space before each piece, or at its spaces. */
 export const isProse = (cells: string[]): boolean =>
   isComment(cells[0]) ||
-  cells.some((cell) => /^(?:of|the|and|for|from|with)$/.test(cell)) ||
+  cells.some((cell) => /^(?:of|the|and|for|from|with|\p{L}+,)$/u.test(cell)) ||
   (cells.length > 1 && cells.slice(1).every((cell) => cell.startsWith(' ')));
 
 const isSentence = (text: string): boolean => /(?:\S\s+\S+){3}|:(?:\s|$)/.test(text.slice(0, 200));
