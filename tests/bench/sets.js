@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasShared, sharedPath } from '../support/shared.js';
-import { generateCsv } from './generate.js';
+import { generateCsv } from '../support/generate.js';
 
 const firstRows = (name, rows) => () =>
   `${readFileSync(sharedPath(`labelled/${name}.csv`), 'utf8')

@@ -13,9 +13,15 @@ else()
 endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 
-add_executable(core_tests ${tests} ${support})
-target_include_directories(core_tests PRIVATE .)
-target_link_libraries(core_tests PRIVATE medoidlab_core Catch2::Catch2WithMain)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC medoidlab_core)
+
+add_executable(native_results native_results.cpp)
+target_link_libraries(native_results PRIVATE test_support)
+
+add_executable(core_tests ${tests})
+target_link_libraries(core_tests PRIVATE test_support Catch2::Catch2WithMain)
 # Assertions expand to much code, and optimising it takes far longer than running it.
 set_source_files_properties(${tests} PROPERTIES COMPILE_OPTIONS -O0)
 add_test(NAME core COMMAND core_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
