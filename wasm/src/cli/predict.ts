@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { Refusal } from '../errors.ts';
-import { flagsOf } from '../model/flags.ts';
+import { predictionResults } from '../model/flags.ts';
 import type { Model, Prediction } from '../model/model.ts';
 import { counted } from '../read/wording.ts';
 import { openModel } from '../saved/file.ts';
@@ -34,8 +34,7 @@ function predictionJson({ labels, distances, far, unseen }: Prediction, model: M
 }
 
 function predictionReport(prediction: Prediction, model: Model, table: Table): string[] {
-  const { labels, distances } = prediction;
-  const flags = flagsOf(prediction);
+  const { labels, distances, flags } = predictionResults(prediction, model);
   const sizes = model.names.map(() => 0);
   for (const label of labels) if (label >= 0) sizes[label]++;
   const shown = Array.from(labels.subarray(0, ROWS_SHOWN), (label, row) => [
@@ -67,9 +66,7 @@ async function predict(modelFile: string, file: string, options: PredictOptions,
 
   const { out, json } = options;
   if (out !== undefined) {
-    const named = model.names.some((name, cluster) => name !== `Cluster ${cluster + 1}`);
-    const results = { ...prediction, names: named ? model.names : undefined, flags: flagsOf(prediction) };
-    await withProgress((hooks) => saveTable(out, input, results, hooks));
+    await withProgress((hooks) => saveTable(out, input, predictionResults(prediction, model), hooks));
   }
   const notes = [...input.notes, ...prediction.notes.map(({ text }) => text)];
   if (json) console.log(JSON.stringify(predictionJson(prediction, model, notes)));

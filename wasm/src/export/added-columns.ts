@@ -8,7 +8,7 @@ export interface RowResults {
   silhouettes?: Float64Array | null;
   /** One for each cluster. */
   names?: string[];
-  /** A remark on some of the rows, as `flagsOf` gives for a prediction. */
+  /** A remark on some of the rows, as `predictionResults` gives. */
   flags?: Map<number, string>;
 }
 

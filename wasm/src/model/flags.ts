@@ -28,12 +28,18 @@ export function predictionNotes({ labels, far, unseen }: Omit<Prediction, 'notes
   return notes;
 }
 
-/** A few words on each flagged row. */
-export function flagsOf({ far, unseen }: Prediction): Map<number, string> {
+function flagsOf({ far, unseen }: Prediction): Map<number, string> {
   const flags = new Map(far.map((row) => [row, 'far from every medoid']));
   for (const { column, rows } of unseen) {
     const flag = `unseen level in ${column}`;
     for (const row of rows) flags.set(row, flags.has(row) ? `${flags.get(row)}; ${flag}` : flag);
   }
   return flags;
+}
+
+/** A prediction as `exportTable` takes it: with a few words on each flagged row, and the clusters' names if any. */
+export function predictionResults(prediction: Prediction, { names }: Model) {
+  const { labels, distances } = prediction;
+  const named = names.some((name, cluster) => name !== `Cluster ${cluster + 1}`);
+  return { labels, distances, flags: flagsOf(prediction), names: named ? names : undefined };
 }

@@ -1,4 +1,6 @@
 import type { RefObject } from 'preact';
+import { Menu } from '../ui/menu.tsx';
+import { saveFile, slug } from './save.ts';
 
 interface FigureActionsProps {
   title: string;
@@ -8,6 +10,22 @@ interface FigureActionsProps {
 }
 
 /** Beside the title of every chart. */
-export function FigureActions(_props: FigureActionsProps) {
-  return null;
+export function FigureActions({ title, content, toSvg }: FigureActionsProps) {
+  const save = (format: 'svg' | 'png') =>
+    saveFile(`${slug(title)}.${format}`, async () => {
+      const { pictureFile } = await import('./figures/picture-file.ts');
+      return pictureFile({ title, content: content.current as HTMLElement, toSvg }, format);
+    });
+  return (
+    <Menu
+      variant="quiet"
+      small
+      icon="download"
+      label={`Download: ${title}`}
+      items={[
+        { title: 'Download as SVG', icon: 'download', onSelect: () => save('svg') },
+        { title: 'Download as PNG', icon: 'download', onSelect: () => save('png') },
+      ]}
+    />
+  );
 }

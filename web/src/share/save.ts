@@ -6,9 +6,9 @@ import { type DataSource, sourceName } from '../state/project.ts';
 import { problem } from '../state/store.ts';
 import { download } from '../ui/download.ts';
 
-/** The file that is being made. */
-export const saving = signal<{ name: string; abort: AbortController } | null>(null);
-export const savingProgress = signal<Progress | null>(null);
+/** The file that is being made or fetched. */
+export const transfer = signal<{ label: string; abort: AbortController } | null>(null);
+export const transferProgress = signal<Progress | null>(null);
 
 /** A title as part of a file's name. */
 export const slug = (title: string): string =>
@@ -18,25 +18,32 @@ export const slug = (title: string): string =>
     ?.join('-')
     .slice(0, 60) ?? 'table';
 
-export const fileStem = (source: DataSource): string => slug(sourceName(source).replace(/\.\w{1,5}$/, ''));
+export const stemOf = (name: string): string => slug(name.replace(/\.\w{1,5}$/, ''));
+export const fileStem = (source: DataSource): string => stemOf(sourceName(source));
+
+/** Shows the work's progress. Resolves to undefined as soon as the user cancels. */
+export async function transferring<Result>(label: string, work: Task<Result>): Promise<Result | undefined> {
+  const abort = new AbortController();
+  const cancelled = new Promise<undefined>((resolve) =>
+    abort.signal.addEventListener('abort', () => resolve(undefined)),
+  );
+  const onProgress = (progress: Progress) => {
+    transferProgress.value = progress;
+  };
+  transfer.value = { label, abort };
+  transferProgress.value = null;
+  try {
+    return await Promise.race([cancelled, runTask(work, { signal: abort.signal, onProgress })]);
+  } finally {
+    if (transfer.peek()?.abort === abort) transfer.value = null;
+  }
+}
 
 export async function saveFile(name: string, make: Task<Blob>): Promise<void> {
-  const abort = new AbortController();
-  saving.value = { name, abort };
-  savingProgress.value = null;
-  const finish = () => {
-    if (saving.peek()?.abort === abort) saving.value = null;
-  };
-  abort.signal.addEventListener('abort', finish);
-  const onProgress = (progress: Progress) => {
-    savingProgress.value = progress;
-  };
   try {
-    const file = await runTask(make, { signal: abort.signal, onProgress });
-    if (!abort.signal.aborted) download(name, file);
+    const file = await transferring(`Saving ${name}`, make);
+    if (file) download(name, file);
   } catch (error) {
-    if (!abort.signal.aborted) problem.value = { title: `${name} was not saved`, message: describeFailure(error) };
-  } finally {
-    finish();
+    problem.value = { title: `${name} was not saved`, message: describeFailure(error) };
   }
 }

@@ -1,0 +1,4 @@
+import { createLab } from 'medoidlab/lab';
+import { serve } from './service.ts';
+
+serve(() => createLab({ threads: 1 }));

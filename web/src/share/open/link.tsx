@@ -1,0 +1,43 @@
+/** A click on a stranger's link starts only a bounded amount of work. More needs the user's word. */
+import { openLink } from 'medoidlab/saved/link';
+import type { Project } from '../../state/project.ts';
+import { activity, annotate, cancelRun, openProject, table } from '../../state/store.ts';
+import { plural } from '../../ui/format.ts';
+import { findView } from '../../views/views.ts';
+import { ask } from '../messages.ts';
+import { notOpened } from './report.ts';
+
+const ALLOWED_SECONDS = 15;
+
+/** Views such as the comparison start work of their own. */
+const ALLOWED_ROWS = 5000;
+
+async function openInTime(project: Project): Promise<boolean> {
+  let stopped = false;
+  const opening = openProject(project);
+  const run = activity.peek();
+  const deadline = setTimeout(() => {
+    stopped = activity.peek() === run;
+    if (stopped) cancelRun();
+  }, ALLOWED_SECONDS * 1000);
+  const opened = await opening;
+  clearTimeout(deadline);
+  if (!stopped) return opened;
+  const body = <p>It was stopped after {ALLOWED_SECONDS} seconds. If you let it run, you can still cancel it.</p>;
+  return (await ask({ title: 'This link starts a long calculation', body, yes: 'Let it run' })) && openProject(project);
+}
+
+async function goOnTo(view: string): Promise<void> {
+  const rows = table.peek()?.rows ?? 0;
+  const target = findView(view.split('/')[0]);
+  const isLight = rows <= ALLOWED_ROWS || target.standalone || target === findView('');
+  const body = <p>The link leads to this view, which may work for a long time on {plural(rows, 'row')}.</p>;
+  if (isLight || (await ask({ title: `Go on to “${target.title}”?`, body, yes: 'Go on' }))) annotate({ view });
+}
+
+export async function openSharedLink(link: string): Promise<boolean> {
+  const project = await openLink(link).catch(notOpened('The link'));
+  if (!project || !(await openInTime({ ...project, view: '' }))) return false;
+  await goOnTo(project.view);
+  return true;
+}
