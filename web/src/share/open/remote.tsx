@@ -25,7 +25,9 @@ async function download(address: URL, redirect: 'manual' | 'follow'): Promise<Do
   if (!spawnFetcher) throw new Refusal('A saved page cannot use the network. Download the table and drop it here.');
   const worker = spawnFetcher();
   try {
-    return await transferring<Download>(`Downloading from ${address.host}`, () => wrap<Fetcher>(worker)(address.href, redirect));
+    return await transferring<Download>(`Downloading from ${address.host}`, () =>
+      wrap<Fetcher>(worker)(address.href, redirect),
+    );
   } finally {
     worker.terminate();
   }

@@ -47,9 +47,15 @@ export function PredictView({ result }: ViewProps) {
     saveFile(`${fileStem(recipe.source)}-model.json`, async () => new Blob([modelText(shown)]));
 
   return (
-    <View title="Assign new rows" lead="Each new row joins the nearest cluster. The clusters and the scaling stay as fitted.">
+    <View
+      title="Assign new rows"
+      lead="Each new row joins the nearest cluster. The clusters and the scaling stay as fitted."
+    >
       <div class="grid">
-        <Card title="The model" caption={opened ? `From ${opened.name}` : `From your result on ${sourceName(recipe.source)}`}>
+        <Card
+          title="The model"
+          caption={opened ? `From ${opened.name}` : `From your result on ${sourceName(recipe.source)}`}
+        >
           <JobStatus job={own} label="Making the model" />
           {model && <Summary model={model} />}
           {!opened && clustering.tree && (

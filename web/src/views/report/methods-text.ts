@@ -3,8 +3,7 @@ import type { Catalogue, Distance, Scale } from 'medoidlab';
 import type { Result } from '../../state/project.ts';
 import { formatCount, formatFixed, formatNumber, plural } from '../../ui/format.ts';
 
-const GOWER =
-  'Gower (1971). A general coefficient of similarity and some of its properties. Biometrics 27, 857–874.';
+const GOWER = 'Gower (1971). A general coefficient of similarity and some of its properties. Biometrics 27, 857–874.';
 const SILHOUETTE =
   'Rousseeuw (1987). Silhouettes: a graphical aid to the interpretation and validation of cluster analysis. ' +
   'Journal of Computational and Applied Mathematics 20, 53–65.';

@@ -1,0 +1,123 @@
+import { writeFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { serveSite } from './support/server.js';
+import {
+  doSomeWork,
+  downloaded,
+  expectSameWork,
+  fromProjectMenu,
+  inCleanProfile,
+  press,
+  shareText,
+  storedText,
+} from './support/sharing.js';
+import { blobs } from './support/tables.js';
+import { chooseFile, expect, expectAccessible, heading, openFile, settled, test } from './support/test.js';
+
+test('a link, a project and a single file each give the same result in a clean profile', async ({
+  browser,
+  page,
+}, info) => {
+  const host = await serveSite({ isolated: false });
+  await page.goto(host.url);
+  await settled(page);
+  const expected = await doSomeWork(page);
+  const link = await shareText(page);
+  expect(page.url()).toBe(`${host.url}#/data`);
+  const project = await downloaded(page, () => fromProjectMenu(page, 'Save a project file'));
+  const webPage = await downloaded(page, () => fromProjectMenu(page, 'Save as a web page'));
+
+  await inCleanProfile(browser, async (other) => {
+    await other.goto(link);
+    await expectSameWork(other, expected);
+    expect(other.url()).toBe(`${host.url}#/data`);
+  });
+  await inCleanProfile(browser, async (other) => {
+    await other.goto(host.url);
+    await settled(other);
+    await chooseFile(other, project.name, project.bytes);
+    await expectSameWork(other, expected);
+  });
+  host.close();
+
+  const openFromDisk = async (other, { name, bytes }) => {
+    await writeFile(info.outputPath(name), bytes);
+    await other.goto(pathToFileURL(info.outputPath(name)).href);
+    await expectSameWork(other, expected);
+  };
+  const fromDisk = async (other, context) => {
+    const trouble = [];
+    context.on('request', (request) => /^http/.test(request.url()) && trouble.push(request.url()));
+    context.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
+    await openFromDisk(other, webPage);
+    expect(await storedText(other)).toBe('');
+    expect(await shareText(other)).toBe(link);
+    const again = await downloaded(other, () => fromProjectMenu(other, 'Save as a web page'));
+    await openFromDisk(other, { ...again, name: 'again.html' });
+    expect(trouble).toEqual([]);
+  };
+  await inCleanProfile(browser, fromDisk, { offline: true });
+});
+
+test('the dialog says what the link holds, and offers files for a big table', async ({ app }) => {
+  const dialog = app.getByRole('dialog');
+  await press(app, 'Share');
+  await expect(dialog).toContainText('holds none of your files');
+  await dialog.getByRole('radio', { name: 'QR code' }).check();
+  await expect(dialog.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
+  await expectAccessible(app);
+  await press(app, 'Close');
+
+  await openFile(app, 'small.csv', blobs({ rows: 20 }));
+  await press(app, 'Share');
+  await expect(dialog).toContainText('This link holds your data');
+  await press(app, 'Close');
+
+  await openFile(app, 'big.csv', blobs({ rows: 3000, columns: 14 }));
+  await press(app, 'Share');
+  await expect(dialog).toContainText('too big for a link');
+  await expect(dialog.getByRole('textbox')).toHaveCount(0);
+  expect((await downloaded(app, () => press(app, 'Save a project file'))).name).toBe('big.medoidlab');
+});
+
+test('an embedded example is interactive, and leaves the reader’s own work alone', async ({ app, site }) => {
+  const snippet = await shareText(app, 'Embed');
+  const mine = await doSomeWork(app);
+  const course = await app.context().newPage();
+  await course.route(`${new URL(site).origin}/week-1`, (route) =>
+    route.fulfill({ contentType: 'text/html', body: snippet }),
+  );
+  await course.goto(`${new URL(site).origin}/week-1`);
+  const frame = course.frameLocator('iframe');
+  await expect(heading(frame)).toHaveText('3 clusters in 150 rows');
+  await expect(frame.getByRole('banner')).toHaveCount(0);
+  await press(frame, 'More clusters');
+  await expect(heading(frame)).toHaveText('4 clusters in 150 rows');
+  await course.goto(site);
+  await expectSameWork(course, mine);
+});
+
+test('a cut-off link, a damaged file and a newer version are explained, and the work stays', async ({ app }) => {
+  const expected = await doSomeWork(app);
+  const link = await shareText(app);
+  const { bytes } = await downloaded(app, () => fromProjectMenu(app, 'Save a project file'));
+  const alert = app.getByRole('alert');
+
+  await app.goto(link.slice(0, -40));
+  await expect(alert).toContainText('The link is cut off or damaged');
+  await chooseFile(app, 'half.medoidlab', bytes.subarray(0, 300));
+  await expect(alert).toContainText('The file is cut off or damaged');
+  await chooseFile(
+    app,
+    'later.medoidlab',
+    gzipSync(gunzipSync(bytes).toString().replace('"version":1', '"version":99')),
+  );
+  await expect(alert).toContainText('newer version');
+  await expectSameWork(app, expected);
+
+  const tab = await app.context().newPage();
+  await tab.goto(link.slice(0, -40));
+  await expect(tab.getByRole('alert')).toContainText('The link is cut off or damaged');
+  await expectSameWork(tab, expected);
+});
