@@ -19,7 +19,11 @@ try {
   const top = await page.locator('.overview-top').boundingBox();
   const cards = await page.locator('.overview-top ~ * .card').first().boundingBox();
   const clip = { x: 0, y: 0, width: 1280, height: Math.max(top.y + top.height, cards.y + cards.height) + MARGIN };
-  await page.screenshot({ path: fileURLToPath(new URL('../docs/screenshot.png', import.meta.url)), fullPage: true, clip });
+  await page.screenshot({
+    path: fileURLToPath(new URL('../docs/screenshot.png', import.meta.url)),
+    fullPage: true,
+    clip,
+  });
 } finally {
   await browser.close();
   server.close();

@@ -1,8 +1,8 @@
 // The rows that both sides get. Numeric sets are z-scored here, so neither side is timed on that.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasShared, sharedPath } from '../support/shared.js';
 import { generateCsv } from '../support/generate.js';
+import { hasShared, sharedPath } from '../support/shared.js';
 
 const firstRows = (name, rows) => () =>
   `${readFileSync(sharedPath(`labelled/${name}.csv`), 'utf8')

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 
-const SHOPS = 'id,sales,kind,class\n100,1,corner,a\n200,9,mall,b\n300,2,corner,a\n400,10,mall,b\n500,,,b\n600,3,corner,a\n';
+const SHOPS =
+  'id,sales,kind,class\n100,1,corner,a\n200,9,mall,b\n300,2,corner,a\n400,10,mall,b\n500,,,b\n600,3,corner,a\n';
 
 const medoidlab = (args, input = SHOPS) =>
   spawnSync(process.execPath, ['dist/package/cli/main.js', ...args.split(' ')], { input, encoding: 'utf8' });
