@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { Refusal } from '../errors.ts';
 import { chooseKCommand } from './choose-k.ts';
 import { clusterCommand } from './cluster.ts';
+import { compareCommand } from './compare.ts';
 import { inspectCommand } from './inspect.ts';
 import { methodsCommand } from './methods.ts';
 import { predictCommand } from './predict.ts';
@@ -19,7 +20,15 @@ function createProgram(): Command {
     .description('Clusters that you can understand, check by hand and share. With no command, serves the page.')
     .version(version)
     .exitOverride();
-  for (const create of [serveCommand, inspectCommand, clusterCommand, chooseKCommand, predictCommand, methodsCommand]) {
+  for (const create of [
+    serveCommand,
+    inspectCommand,
+    clusterCommand,
+    chooseKCommand,
+    compareCommand,
+    predictCommand,
+    methodsCommand,
+  ]) {
     program.addCommand(create().exitOverride());
   }
   return program;

@@ -59,8 +59,8 @@ export function checkNames(command: Command, catalogue: Catalogue): void {
   };
   for (const [option, choices] of Object.entries(lists)) {
     const names = choices.map((choice) => choice.name);
-    const given: unknown = command.getOptionValue(option);
-    if (typeof given === 'string' && !names.includes(given)) {
+    const given = [command.getOptionValue(option) ?? []].flat().find((name) => !names.includes(name));
+    if (given !== undefined) {
       command.error(`error: there is no ${option} called "${given}". Choose from: ${names.join(', ')}.`);
     }
   }
