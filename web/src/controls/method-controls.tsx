@@ -1,16 +1,11 @@
-import type { Catalogue, Choice, Method } from 'medoidlab';
+import type { Catalogue, Choice } from 'medoidlab';
 import type { Result } from '../state/project.ts';
 import { changeSettings } from '../state/settings.ts';
 import { project } from '../state/store.ts';
 import { Disclosure } from '../ui/card.tsx';
 import { SelectField } from '../ui/fields.tsx';
 import { FineControls } from './fine-controls.tsx';
-
-const families: Record<Method['family'], string> = {
-  medoids: 'Around medoids',
-  means: 'Around means',
-  hierarchy: 'By merging',
-};
+import { MethodField } from './method-field.tsx';
 
 export function MethodControls({ result, catalogue }: { result: Result; catalogue: Catalogue }) {
   const { settings } = project.value;
@@ -21,13 +16,7 @@ export function MethodControls({ result, catalogue }: { result: Result; catalogu
   return (
     <div class="control-group">
       <Disclosure summary="Method, distance and scaling">
-        <SelectField
-          label="Method"
-          hint={method.summary}
-          value={method.name}
-          options={catalogue.methods.map((entry) => ({ ...entry, group: families[entry.family] }))}
-          onChange={(name) => changeSettings({ method: name })}
-        />
+        <MethodField label="Method" hint={method.summary} />
         {onColumns && (
           <>
             <DefaultedField

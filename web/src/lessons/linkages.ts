@@ -5,6 +5,7 @@ import type { Run } from '../teaching/run.ts';
 import { blob, type Dot, dot, rings, seeded } from '../teaching/shapes.ts';
 import type { Point, Slide } from '../teaching/slide.ts';
 import { treePanels } from '../teaching/steps/merge.ts';
+import { formatPercent } from '../ui/format.ts';
 import { colouredLike, dots, type Lesson, predict, runOn, told } from './lesson.ts';
 
 const CHAIN = dots(1, 1, 1, 3, 3, 4, 6, 4, 9, 5, 11, 8);
@@ -65,8 +66,9 @@ async function sixPoints(lab: RemoteLab): Promise<Slide[]> {
 async function contest(lab: RemoteLab, points: Dot[], count: number, others: number) {
   const truth = points.map((_, row) => (row < count ? 0 : row < count + others ? 1 : -1));
   const [single, ward] = [await link(lab, points, 'single'), await link(lab, points, 'ward')];
-  const finds = async ({ clustering }: Run) => ((await lab.agreement(clustering.labels, truth)).accuracy ?? 0) > 0.95;
-  const [bySingle, byWard] = [await finds(single), await finds(ward)];
+  const accuracy = async ({ clustering }: Run) => (await lab.agreement(clustering.labels, truth)).accuracy ?? 0;
+  const shares = [await accuracy(single), await accuracy(ward)];
+  const [bySingle, byWard] = shares.map((share) => share > 0.95);
   return {
     plain: picture(single, 'The points'),
     panels: [
@@ -74,7 +76,7 @@ async function contest(lab: RemoteLab, points: Dot[], count: number, others: num
       colouredLike(outcome(ward, 'Ward’s linkage'), single.clustering.labels),
     ],
     options: { Single: bySingle && !byWard, 'Ward’s': byWard && !bySingle, Both: bySingle && byWard },
-    sizes: `Single makes clusters of ${single.clustering.sizes.join(' and ')}; Ward’s, of ${ward.clustering.sizes.join(' and ')}.`,
+    because: `Single puts ${formatPercent(shares[0])} of the points where they belong, and Ward’s ${formatPercent(shares[1])}.`,
   };
 }
 
@@ -91,7 +93,7 @@ async function twoShapes(lab: RemoteLab): Promise<Slide[]> {
       title: 'A ring inside a ring',
       text: 'Ward’s linkage is a popular fourth rule. It joins the two clusters that add least to the squared distances from their means, so it likes round clusters, as k-means does.',
       panels: [round.plain],
-      question: predict('Which linkage finds the two rings?', round.options, round.sizes),
+      question: predict('Which linkage finds the two rings?', round.options, round.because),
     },
     {
       title: 'Chains can follow any shape',
@@ -102,7 +104,7 @@ async function twoShapes(lab: RemoteLab): Promise<Slide[]> {
       title: 'Two clouds and a bridge',
       text: 'So is single linkage the best? Here are two plain clouds, with a few stray points between them.',
       panels: [bridged.plain],
-      question: predict('Which linkage finds the two clouds?', bridged.options, bridged.sizes),
+      question: predict('Which linkage finds the two clouds?', bridged.options, bridged.because),
     },
     {
       title: 'Chains also cross bridges',

@@ -68,7 +68,7 @@ export const localOptimum: Lesson = {
         panels: [
           {
             kind: 'bars',
-            title: 'Cost above the best, in %, when no swap helps',
+            title: 'Per cent above the best cost, once no swap helps',
             bars: swapping.map((cost, index) => ({
               name: `Start ${index + 1}`,
               value: agree(cost, searched) ? 0 : Number((100 * (cost / searched - 1)).toFixed(2)),

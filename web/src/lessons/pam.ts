@@ -65,7 +65,7 @@ export const pam: Lesson = {
       },
       {
         title: 'Try them all, and take the best',
-        text: `Either medoid can give way to any other point, which makes ${firstRound.length} swaps. The best${tied ? ', and the first of a tie,' : ''} puts ${name(steps[takeAt].entering ?? 0)} in place of ${name(steps[takeAt].leaving ?? 0)}, for a cost of ${figure(best)}.`,
+        text: `Either medoid can give way to any other point, which makes ${firstRound.length} swaps. The best puts ${name(steps[takeAt].entering ?? 0)} in place of ${name(steps[takeAt].leaving ?? 0)}, for a cost of ${figure(best)}.${tied ? ' Another swap ties with it, and PAM takes the one that it meets first.' : ''}`,
         panels: [taken.picture, taken.tables[0]],
         question: predict(
           'Will a second round lower the cost again?',
@@ -75,7 +75,7 @@ export const pam: Lesson = {
       },
       {
         title: 'Stop when no swap helps',
-        text: `No change is below zero, and a tie is no gain, so PAM stops with ${inWords(run.clustering.medoids.map(name))} at a cost of ${figure(run.clustering.cost)}. That is the whole method: price every swap, take the best, repeat. To work an exercise of your own, open it and go to Step by step.`,
+        text: `No change is below zero, and a tie is no gain, so PAM stops with ${inWords(run.clustering.medoids.map(name))} at a cost of ${figure(run.clustering.cost)}. That is the whole method: price every swap, take the best, repeat. To work an exercise of your own, open its table, go to Step by step and choose the medoids yourself.`,
         panels: [final.picture, last.tables[0]],
       },
     ];

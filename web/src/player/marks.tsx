@@ -5,6 +5,7 @@ import { pointOf } from '../teaching/pictures.ts';
 import type { Hub, Picture, Point } from '../teaching/slide.ts';
 import { clusterColour } from '../ui/cluster-style.ts';
 import { token } from '../ui/theme.ts';
+import { placeTags } from './place-tags.ts';
 
 const MOST_TAGGED_ROWS = 20;
 const MOST_TAGGED_HUBS = 30;
@@ -62,8 +63,17 @@ function Tags({ picture: { plane, hubs = [], ringed = [] }, frame }: MarksProps)
   const few = plane.rows.length <= MOST_TAGGED_ROWS;
   const rows = (few ? plane.rows : ringed).map((row) => ({ ...pointOf(plane, row), name: plane.tag(row) }));
   const circled = [...hubs.map(({ name }) => name), ...ringed.map(plane.tag)];
-  const gap = ({ name }: { name: string }) => (circled.includes(name) ? 11 : 6);
-  const tags = [...rows, ...hubs.filter(({ name }) => !rows.some((row) => row.name === name))];
+  const marks = [
+    ...rows,
+    ...hubs.filter(({ name, kind }) => kind !== 'knot' && !rows.some((row) => name && row.name === name)),
+  ]
+    .slice(0, MOST_TAGGED_HUBS)
+    .map(({ x, y, name }) => ({
+      name,
+      x: frame.x(x),
+      y: frame.y(y),
+      radius: circled.includes(name) && name ? RING_RADIUS : HUB_RADIUS,
+    }));
   return (
     <g
       fill={token('ink')}
@@ -72,10 +82,11 @@ function Tags({ picture: { plane, hubs = [], ringed = [] }, frame }: MarksProps)
       paint-order="stroke"
       font-size="14"
       font-weight="620"
+      text-anchor="middle"
     >
-      {tags.slice(0, MOST_TAGGED_HUBS).map((tag, index) => (
-        <text key={index} transform={`translate(${pixel(frame, tag)})`} x={gap(tag)} y={-gap(tag)}>
-          {tag.name}
+      {placeTags(marks, frame).map(({ name, x, y }, index) => (
+        <text key={index} x={x} y={y} dy="0.35em">
+          {name}
         </text>
       ))}
     </g>

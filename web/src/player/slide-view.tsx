@@ -47,9 +47,11 @@ interface SlideViewProps extends Picking {
   stale?: boolean;
   /** Goes along the top, where it stays put from slide to slide. */
   controls: ComponentChildren;
+  /** Fine print that holds for every slide. */
+  note?: string;
 }
 
-export function SlideView({ slide, stale, controls, onPick }: SlideViewProps) {
+export function SlideView({ slide, stale, controls, note, onPick }: SlideViewProps) {
   const { title, text, formulas = [], panels, question, working = [] } = slide;
   return (
     <>
@@ -76,6 +78,7 @@ export function SlideView({ slide, stale, controls, onPick }: SlideViewProps) {
             ))}
           </div>
         </div>
+        {note && <p class="hint">{note}</p>}
       </div>
       {working.length > 0 && (
         <div class="stack slide-working">

@@ -72,7 +72,7 @@ async function invitation(lab: RemoteLab, run: Run, start: number[]): Promise<Sl
   const wanted = plural(run.clustering.settings.k - start.length, start.length > 0 ? 'more row' : 'row');
   return {
     title: 'Choose the starting medoids',
-    text: `Pick ${wanted} in the picture, or type the row numbers above. Then try swaps of your own, or let a method go on from your start.`,
+    text: `Pick ${wanted} in the picture, or type ${run.symbol(0) === run.plane.tag(0) ? 'the row numbers' : 'their names'} above. Then try swaps of your own, or let a method go on from your start.`,
     panels: [picture(run, 'The rows', { hubs: medoidHubs({ ...run, clusterOf: bySlot }, start) })],
     working: [await distanceMatrix(lab, run)],
   };

@@ -26,6 +26,13 @@ export function series(terms: string[], joint = '+', complete = true): string {
   return (terms.length > MOST_TERMS ? [...first, terms.at(-1)] : terms).join(` ${joint} `);
 }
 
+/** The square of a difference, as one piece that no line breaks inside. */
+export const squaredGap = (x: number, y: number): string => `{(${tex(x)} - ${operand(y)})^2}`;
+
+/** A sum and its value, or the value alone if there is only one term. */
+export const summed = (terms: string[], value: number, complete = true): string =>
+  terms.length > 1 ? `${series(terms, '+', complete)} = ${tex(value)}` : tex(value);
+
 /** Brackets that a line may break inside, as it may not inside true ones. */
 export const bracketed = (inner: string, [open, close] = ['[', ']']): string =>
   `\\mathord{${open}}${inner}\\mathord{${close}}`;
@@ -38,7 +45,10 @@ export const total = (values: ArrayLike<number>): number => Array.from(values).r
 /** Equal but for rounding. */
 export const agree = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
 
-export const leastAt = (values: number[]): number => values.findIndex((value) => agree(value, Math.min(...values)));
+export function leastAt(values: number[]): number {
+  const least = Math.min(...values);
+  return values.findIndex((value) => agree(value, least));
+}
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -20,6 +20,8 @@ export interface Run {
   omittedSteps: number;
   scaled: ScaledTable;
   plane: Plane;
+  /** A sentence to append where candidates for medoid are listed; empty if every row is one. */
+  barred: string;
   /** A row as a sentence names it. */
   name(row: number): string;
   /** A row as a formula names it: letters and digits, and nothing else. */
@@ -92,6 +94,8 @@ export async function traceRun(lab: RemoteLab, table: Table, settings: Settings,
   const drawn = Math.min(kept, MOST_DRAWN);
   const rows = Array.from({ length: drawn }, (_, index) => scaled.rows[Math.floor((index * kept) / drawn)]);
   const thinned = drawn < kept ? ` Only ${formatCount(drawn)} of the ${formatCount(kept)} rows are drawn.` : '';
+  const bars =
+    clustering.settings.medoids === 'fullest' && scaled.columns.some(({ values }) => values.includes(Number.NaN));
   return {
     table,
     clustering,
@@ -100,6 +104,7 @@ export async function traceRun(lab: RemoteLab, table: Table, settings: Settings,
     omittedSteps: clustering.trace?.omittedSteps ?? 0,
     scaled,
     plane: { ...placed, rows, tag, caption: `${placed.caption ?? ''}${thinned}`.trim() },
+    barred: bars ? ' A row with more missing cells than the median row may not be a medoid.' : '',
     ...names,
     clusterOf: (slot) => numbers[slot],
     clusterName: (cluster) => `Cluster ${cluster + 1}`,

@@ -1,7 +1,7 @@
 import type { Assignment } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { plural } from '../../ui/format.ts';
-import { agree, capital, figure, leftOut, series, tex, total } from '../figures.ts';
+import { agree, capital, figure, leftOut, summed, tex, total } from '../figures.ts';
 import { gathered } from '../pictures.ts';
 import { MOST_COLUMNS, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';
@@ -25,7 +25,7 @@ export function closingLines(
 
 export const costFormula = ({ rows, count }: Scope, { distances }: Assignment, cost: number, name = 'cost'): string => {
   const terms = rows.map((row) => tex(distances[row]));
-  return `\\text{${name}} = ${series(terms, '+', count === rows.length)} = ${tex(cost)}`;
+  return `\\text{${name}} = ${summed(terms, cost, count === rows.length)}`;
 };
 
 /** Each row's distance to each medoid, and the cost that the least of them add up to. */

@@ -1,4 +1,4 @@
-import { bracketed, capital, leftOut, operand, root, series, tex } from '../figures.ts';
+import { bracketed, capital, leftOut, operand, root, series, squaredGap, summed, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
 import { MOST_COLUMNS, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
@@ -8,13 +8,13 @@ import type { Teller } from '../tell.ts';
 export function blockFormulas(run: Run, row: number, u: number, w: number): string[] {
   const cells = scaledRow(run, row).filter((cell) => !Number.isNaN(cell));
   const name = run.symbol(row);
-  const squares = series(cells.map((cell) => `(${tex(cell)} - ${operand(w / cells.length)})^2`));
+  const squares = series(cells.map((cell) => squaredGap(cell, w / cells.length)));
   const spread =
     cells.length > 2
       ? root(`${bracketed(squares)} \\div ${cells.length - 1}`)
       : `\\sqrt{\\dfrac{${squares}}{${cells.length - 1}}}`;
   return [
-    `w_{${name}} = ${series(cells.map(operand))} = ${tex(w)}`,
+    `w_{${name}} = ${summed(cells.map(operand), w)}`,
     `u_{${name}}${cells.length > 1 ? ` = ${spread}` : ''} = ${tex(u)}`,
   ];
 }
@@ -26,7 +26,7 @@ export function blocksTable(run: Run, at: number): Working {
   return {
     kind: 'table',
     title: 'u, w and blocks',
-    caption: `The scaled rows, sorted by u and then w. The marked rows start the search.${leftOut(rows.length, rows.length + omittedRows, 'row')}`,
+    caption: `The scaled rows, sorted by u and then w. The marked rows start the search.${run.barred && ' A missing cell is skipped.'}${leftOut(rows.length, rows.length + omittedRows, 'row')}`,
     header: ['Row', ...columns.map(({ name }) => name), 'u', 'w', 'Block'],
     lines: rows.map((row, index) => {
       const [u, w, block] = values.slice(3 * index, 3 * index + 3);
@@ -40,7 +40,7 @@ export const tellBlocks: Teller = (_, run, { at }) => {
   const { rows, values } = run.steps[at];
   return {
     title: 'Sort the rows into blocks',
-    text: `Each row gets two numbers: w, the sum of its scaled values, and u, their standard deviation. The rows are sorted by u and then w, and those that are equal in both form a block. First comes ${run.name(rows[0])}.`,
+    text: `Each row gets two numbers: w, the sum of its scaled values, and u, their standard deviation. The rows are sorted by u and then w, and those that are equal in both form a block. First comes ${run.name(rows[0])}.${run.barred}`,
     formulas: blockFormulas(run, rows[0], values[0], values[1]),
     panels: [picture(run, 'The first rows of the first blocks', { ringed: run.steps[at + 1]?.medoids })],
     working: [blocksTable(run, at)],

@@ -1,7 +1,7 @@
 /** The steps of k-means, whose centres are not rows. */
 import type { Table } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { bracketed, capital, figure, leftOut, operand, series, tex, total } from '../figures.ts';
+import { agree, bracketed, capital, figure, leftOut, operand, series, tex, total } from '../figures.ts';
 import { asClusters, middles, picture, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, MOST_LINES, positionOf, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';
@@ -82,7 +82,7 @@ export async function measureCentres(lab: RemoteLab, run: Run, at: number, title
     cells: [
       capital(run.name(row)),
       ...toCentres.subarray(index * listed.length, (index + 1) * listed.length),
-      String(run.clusterOf(labels[row]) + 1),
+      `Centre ${run.clusterOf(labels[row]) + 1}`,
       squares[index],
     ],
     cluster: run.clusterOf(labels[row]),
@@ -92,7 +92,7 @@ export async function measureCentres(lab: RemoteLab, run: Run, at: number, title
     kind: 'table',
     title: 'Each row’s distance to each centre',
     caption: `A row joins the nearest.${gappy}${leftOut(lines.length, scope.count, 'row')}${leftOut(listed.length, added.length, 'centre')}`,
-    header: ['Row', ...listed.map((_, slot) => `To ${run.clusterOf(slot) + 1}`), 'Joins', 'Distance squared'],
+    header: ['Row', ...listed.map((_, slot) => `To centre ${run.clusterOf(slot) + 1}`), 'Joins', 'Distance squared'],
     lines: [...lines, ...closingLines(scope, squares.slice(0, MOST_LINES), cost, listed.length + 1)],
   };
   const terms = scope.rows.map((_, index) => `${tex(Math.sqrt(squares[index]))}^2`);
@@ -112,9 +112,10 @@ const tellAssignToCentres: Teller = async (lab, run, { at }) => {
   const change = before
     ? changeSince(before, labels, cost)
     : `The cost, ${figure(cost)}, is the sum of the squares of those distances.`;
+  const settled = before?.labels.every((label, row) => label === labels[row]) && !agree(before.cost, cost);
   return {
     title: `Assign the rows${before ? ' again' : ''}`,
-    text: `Each row joins its nearest centre. ${change}`,
+    text: `Each row joins its nearest centre. ${change}${settled ? ' The centres are already the means, so they have settled.' : ''}`,
     ...shown,
   };
 };
@@ -134,10 +135,16 @@ const tellMoveCentres: Teller = async (lab, run, { at }) => {
   );
   return {
     title: 'Move the centres',
-    text: `Each centre moves to the mean of its rows, one column at a time. The formula shows ${columns[0].name} for centre ${run.clusterOf(0) + 1}.`,
+    text: `Each centre moves to the mean of its rows, one column at a time. The formula shows ${columns[0].name} for centre ${run.clusterOf(0) + 1}, whose rows are not faded.`,
     formulas: [`\\text{mean} = ${bracketed(sum)} \\div ${tex(members.length)} = ${tex(centres[0])}`],
     panels: [
-      picture(run, 'Each centre moves to the mean', { labels: asClusters(run, labels), hubs, arrows, spokes: true }),
+      picture(run, 'Each centre moves to the mean', {
+        labels: asClusters(run, labels),
+        hubs,
+        arrows,
+        spokes: true,
+        focus: (row) => labels[row] === 0,
+      }),
     ],
     working: [centresTable(run, centres)],
   };

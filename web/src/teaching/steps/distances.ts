@@ -1,7 +1,7 @@
-import type { Distance, FittedColumn } from 'medoidlab';
+import type { Catalogue, Distance, FittedColumn } from 'medoidlab';
 import { valueText } from 'medoidlab/table/cell-text';
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { bracketed, capital, leftOut, operand, root, series, tex, total } from '../figures.ts';
+import { bracketed, capital, leftOut, operand, root, series, squaredGap, tex, total } from '../figures.ts';
 import { picture, pointOf } from '../pictures.ts';
 import { firstRows, MOST_COLUMNS, MOST_LINES, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
@@ -25,11 +25,11 @@ interface Comparison {
 }
 
 function numericTerm(distance: Distance, x: number, y: number): string {
-  const difference = `${tex(x)} - ${operand(y)}`;
-  if (distance === 'euclidean') return `(${difference})^2`;
-  if (distance !== 'canberra') return `\\lvert ${difference} \\rvert`;
+  if (distance === 'euclidean') return squaredGap(x, y);
+  const gap = `{\\lvert ${tex(x)} - ${operand(y)} \\rvert}`;
+  if (distance !== 'canberra') return gap;
   const size = `\\lvert ${tex(x)} \\rvert + \\lvert ${tex(y)} \\rvert`;
-  return x === y ? '0' : `\\dfrac{\\lvert ${difference} \\rvert}{${size}}`;
+  return x === y ? '0' : `\\dfrac{${gap}}{${size}}`;
 }
 
 function compare(run: Run, pair: number[]): Comparison[] {
@@ -77,14 +77,21 @@ export async function workDistance(lab: RemoteLab, run: Run, a: number, b: numbe
   const [distance] = await lab.distances(run.table, run.clustering.settings, [a], [b]);
   const all = compare(run, [a, b]);
   const worked = termsOf(all).length > 0 ? ` = ${expression(run.clustering.settings.distance, all)}` : '';
+  const categories = all.some(({ column }) => column.kind !== 'quantity');
+  const notes = [
+    all.some(({ column }) => column.kind === 'quantity') && 'Numbers are as the method uses them.',
+    categories && 'A category counts 0 if it matches and 1 if not.',
+    all.some(({ term }) => term === null) &&
+      'A column is skipped if a cell is missing, or if both lack a trait that counts only when present.',
+  ];
   const table: Working = {
     kind: 'table',
     title: 'The two rows, column by column',
-    caption: `Numbers are scaled. A category counts 0 if it matches and 1 if not.${leftOut(MOST_LINES, all.length, 'column')}`,
+    caption: notes.filter(Boolean).join(' ') + leftOut(MOST_LINES, all.length, 'column'),
     header: ['Column', capital(run.name(a)), capital(run.name(b))],
     lines: all.slice(0, MOST_LINES).map(({ column, cells }) => ({ cells: [column.name, ...cells] })),
   };
-  return { distance, table, formula: `d(${run.symbol(a)}, ${run.symbol(b)})${worked} = ${tex(distance)}` };
+  return { distance, table, formula: `{d(${run.symbol(a)}, ${run.symbol(b)})}${worked} = ${tex(distance)}` };
 }
 
 /** For each of `rows`, its distances to `others`. */
@@ -93,13 +100,24 @@ export async function distanceRows(lab: RemoteLab, run: Run, rows: number[], oth
   return rows.map((_, index) => Array.from(flat.subarray(index * others.length, (index + 1) * others.length)));
 }
 
+function measuredBy({ clustering: { fit, settings } }: Run, { distances, scales }: Catalogue): string {
+  if (!fit) return 'As the file gives them.';
+  const [distance, scale] = [
+    distances.find(({ name }) => name === settings.distance),
+    scales.find(({ name }) => name === settings.scale),
+  ];
+  const scaling =
+    ['gower', 'matching'].includes(settings.distance) && settings.scale !== 'rank' ? '' : ` Scaling: ${scale?.title}.`;
+  return `Distance: ${distance?.title}.${scaling}`;
+}
+
 export async function distanceMatrix(lab: RemoteLab, run: Run): Promise<Working> {
   const rows = firstRows(run, MOST_COLUMNS);
   const distances = await distanceRows(lab, run, rows, rows);
   return {
     kind: 'table',
     title: 'Distances between rows',
-    caption: leftOut(rows.length, run.scaled.rows.length, 'row').trim(),
+    caption: `${measuredBy(run, await lab.catalogue())}${leftOut(rows.length, run.scaled.rows.length, 'row')}`,
     header: ['Row', ...rows.map(run.plane.tag)],
     lines: rows.map((row, index) => ({ cells: [capital(run.name(row)), ...distances[index]] })),
   };

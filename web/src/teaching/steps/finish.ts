@@ -1,10 +1,13 @@
-import { formatCount, plural } from '../../ui/format.ts';
-import { capital, figure, inWords, leftOut, series, tex } from '../figures.ts';
+import { formatCount } from '../../ui/format.ts';
+import { capital, figure, inWords, leftOut, summed, tex } from '../figures.ts';
 import { outcome } from '../pictures.ts';
 import { MOST_LINES } from '../run.ts';
 import type { Working } from '../slide.ts';
 import type { Teller } from '../tell.ts';
 import { treePanels } from './merge.ts';
+import { summaryOf } from './summary.ts';
+
+const MOST_IN_LEGEND = 12;
 
 export const tellFinish: Teller = (_, run) => {
   const { labels, distances, medoids, sizes, cost, tree } = run.clustering;
@@ -21,15 +24,18 @@ export const tellFinish: Teller = (_, run) => {
       cluster,
     })),
   };
-  const found = `${plural(sizes.length, 'cluster')} of ${inWords(sizes.map(formatCount))} rows`;
-  const ending = tree
-    ? `Undoing the last ${plural(sizes.length - 1, 'merge')} leaves`
-    : `${run.method.title} ends with`;
+  const k = sizes.length;
+  const found =
+    k === 1 ? 'one cluster, which holds every row' : `${k} clusters, of sizes ${inWords(sizes.map(formatCount))}`;
+  const undone = k === 1 ? 'The merges end in' : `Undoing the last ${k === 2 ? 'merge' : `${k - 1} merges`} leaves`;
+  const measured = squared ? 'squared distances to their centres' : 'distances to their medoids';
+  const medoidsOf = tree ? ' A cluster’s medoid is its most central row.' : '';
+  const legend = k <= MOST_IN_LEGEND ? sizes.map((_, cluster) => run.clusterName(cluster)) : undefined;
   return {
     title: 'The result',
-    text: `${ending} ${found}. Their costs add up to ${figure(cost)}.`,
-    formulas: [`\\text{cost} = ${series(costs.map(tex))} = ${tex(cost)}`],
-    panels: [outcome(run, 'The clusters'), ...treePanels(run, tree?.heights.length ?? 0, labels)],
-    working: [table],
+    text: `${tree ? undone : 'The search ends with'} ${found}.${medoidsOf} The rows’ ${measured} add up to ${figure(cost)}.`,
+    formulas: [`\\text{cost} = ${summed(costs.map(tex), cost)}`],
+    panels: [{ ...outcome(run, 'The clusters'), legend }, ...treePanels(run, tree?.heights.length ?? 0, labels)],
+    working: [table, ...summaryOf(run)],
   };
 };

@@ -1,10 +1,11 @@
 import type { Step, Tree } from 'medoidlab';
+import type { RemoteLab } from '../../engine/tasks.ts';
 import { formatCount, plural } from '../../ui/format.ts';
 import { capital, figure, leastAt, leftOut, tex } from '../figures.ts';
 import { groupsAfter } from '../groups.ts';
 import { linkageRules } from '../linkage-rules.ts';
 import { middles, picture, pointOf } from '../pictures.ts';
-import type { Run } from '../run.ts';
+import { MOST_COLUMNS, type Run } from '../run.ts';
 import type { GrowingTree, Hub, Working } from '../slide.ts';
 import type { Teller } from '../tell.ts';
 import { distanceRows } from './distances.ts';
@@ -17,10 +18,36 @@ export function treePanels(run: Run, made: number, labels: Int32Array): GrowingT
   return [{ kind: 'tree', title: 'The dendrogram', tree, made, labels, tag: run.plane.tag }];
 }
 
+/** Names the group that holds a row: by its members, if they are few. */
+export function groupNamer(run: Run, { sizeOf, together }: ReturnType<typeof groupsAfter>) {
+  return (row: number): string => {
+    if (sizeOf(row) === 1) return run.name(row);
+    if (sizeOf(row) > MOST_NAMED_MEMBERS) return `{${run.name(row)} and ${formatCount(sizeOf(row) - 1)} more}`;
+    const members = run.scaled.rows.filter((other) => together(row, other));
+    return `{${Array.from(members, run.plane.tag).join(', ')}}`;
+  };
+}
+
 /** The distance between two clusters, as the latest merge that made either of them left it. */
 function recorded(earlier: Step[], a: number, b: number): number | undefined {
   const step = earlier.findLast(({ entering }) => entering === a || entering === b);
   return step && (step.values[step.rows.indexOf(step.entering === a ? b : a)] ?? Number.NaN);
+}
+
+/** The whole matrix after a merge, as a textbook prints it, while it is small enough. */
+async function matrixAfter(lab: RemoteLab, run: Run, at: number, nameOf: (row: number) => string): Promise<Working[]> {
+  const { rows: others, entering } = run.steps[at];
+  if (others.length >= MOST_COLUMNS) return [];
+  const clusters = [...others, entering ?? 0].sort((a, b) => a - b);
+  const made = run.steps.slice(0, at + 1);
+  const matrix = (await distanceRows(lab, run, clusters, clusters)).map((line, row) =>
+    line.map((direct, column) => (row === column ? 0 : (recorded(made, clusters[row], clusters[column]) ?? direct))),
+  );
+  if (matrix.flat().some(Number.isNaN)) return [];
+  const names = clusters.map((row) => capital(nameOf(row)));
+  const lines = matrix.map((cells, row) => ({ cells: [names[row], ...cells], marked: clusters[row] === entering }));
+  const caption = 'The new cluster is marked. The least distance here is the next merge.';
+  return [{ kind: 'table', title: 'Distances between the clusters', caption, header: ['Cluster', ...names], lines }];
 }
 
 function mergePanels(run: Run, tree: Tree, index: number, pair: number[]) {
@@ -32,6 +59,7 @@ function mergePanels(run: Run, tree: Tree, index: number, pair: number[]) {
   const scatter = picture(run, 'The nearest two clusters', { labels: before.labels, hubs, spokes: true, ringed });
   return {
     before,
+    after,
     panels: [
       { ...scatter, arrows: [[from, to] as [typeof from, typeof to]] },
       ...treePanels(run, index + 1, after.labels),
@@ -44,14 +72,9 @@ export const tellMerge: Teller = async (lab, run, { at }) => {
   const { rows: others, values, omittedRows, ...step } = run.steps[at];
   const [a, b, height] = [step.entering ?? 0, step.leaving ?? 0, step.cost ?? 0];
   const index = step.cluster ?? 0;
-  const { before, panels } = mergePanels(run, tree, index, [a, b]);
+  const { before, after, panels } = mergePanels(run, tree, index, [a, b]);
   const { sizeOf } = before;
-  const members = (row: number) => run.scaled.rows.filter((other) => before.together(row, other));
-  const nameOf = (row: number) => {
-    if (sizeOf(row) === 1) return run.name(row);
-    if (sizeOf(row) <= MOST_NAMED_MEMBERS) return `{${Array.from(members(row), run.plane.tag).join(', ')}}`;
-    return `the ${formatCount(sizeOf(row))} rows with ${run.name(row)}`;
-  };
+  const nameOf = groupNamer(run, before);
   const title = `Merge ${formatCount(index + 1)} of ${formatCount(tree.heights.length)}`;
   const left = plural(tree.heights.length - index, 'cluster');
   const text = `The nearest two are ${nameOf(a)} and ${nameOf(b)}, ${figure(height)} apart. They join, which leaves ${left}.`;
@@ -78,7 +101,7 @@ export const tellMerge: Teller = async (lab, run, { at }) => {
   const table: Working = {
     kind: 'table',
     title: 'Updated distances',
-    caption: `The two that join have ${plural(sizeOf(a), 'row')} and ${plural(sizeOf(b), 'row')}, and are ${figure(height)} apart.${leftOut(others.length, others.length + omittedRows, 'other cluster')}`,
+    caption: `The two that join are of sizes ${formatCount(sizeOf(a))} and ${formatCount(sizeOf(b))}, and ${figure(height)} apart.${leftOut(others.length, others.length + omittedRows, 'other cluster')}`,
     header: ['Other cluster', 'Rows', `To ${nameOf(a)}`, `To ${nameOf(b)}`, 'To the new cluster'],
     lines: others.map((other, line) => ({
       cells: [capital(nameOf(other)), sizeOf(other), ...olds[line], values[line]],
@@ -90,6 +113,6 @@ export const tellMerge: Teller = async (lab, run, { at }) => {
     text: `${text} The new cluster’s distance to ${nameOf(others[nearest])}, as to any other, ${words}.`,
     formulas: [...formulas, `\\text{new distance}${worked} = ${tex(values[nearest])}`],
     panels,
-    working: [table],
+    working: [table, ...(await matrixAfter(lab, run, at, groupNamer(run, after)))],
   };
 };

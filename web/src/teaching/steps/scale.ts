@@ -11,12 +11,12 @@ const rules: Record<Scale, [words: string, formula: string]> = {
   none: ['The numbers are used as they are, so a column with large numbers counts for more.', 'x'],
   z: ['Each number loses its column’s mean and is divided by its standard deviation.', '\\dfrac{x - \\bar{x}}{s}'],
   sd: ['Each number is divided by its column’s standard deviation.', '\\dfrac{x}{s}'],
-  range: ['Each number is divided by its column’s range.', '\\dfrac{x}{\\max - \\min}'],
+  range: ['Each number is divided by its column’s range.', '\\dfrac{x}{\\text{max} - \\text{min}}'],
   max: ['Each number is divided by its column’s maximum.', '\\dfrac{x}{\\max}'],
   mean: ['Each number is divided by its column’s mean.', '\\dfrac{x}{\\bar{x}}'],
   minmax: [
     'Each column is stretched or squeezed to the same range, so that none counts for more because of its units.',
-    '\\dfrac{x - \\min}{\\max - \\min}',
+    '\\dfrac{x - \\text{min}}{\\text{max} - \\text{min}}',
   ],
   rank: [
     'Each number is replaced by its rank r in its column; tied numbers share their average rank.',
@@ -37,10 +37,12 @@ function scalingOf({ clustering: { settings } }: Run): { scale: Scale; factor: n
   return { scale: settings.scale, factor: ['minmax', 'rank'].includes(settings.scale) ? settings.factor : 1 };
 }
 
-/** The first cell of the first numeric column, scaled in full. */
+/** A cell of the first numeric column, scaled in full. */
 function example(run: Run, columns: FittedColumn[]) {
   const index = columns.findIndex(({ kind }) => kind === 'quantity');
-  const row = firstRows(run).find((candidate) => !Number.isNaN(scaledRow(run, candidate)[index] ?? Number.NaN));
+  const filled = firstRows(run).filter((candidate) => !Number.isNaN(scaledRow(run, candidate)[index] ?? Number.NaN));
+  // A result of 0 or 1 shows little of the sum.
+  const row = filled.find((candidate) => ![0, 1].includes(scaledRow(run, candidate)[index])) ?? filled.at(0);
   if (row === undefined) return null;
   const { name, offset, divisor, levels } = columns[index];
   const { values } = sourceColumn(run, columns[index]);
@@ -54,9 +56,10 @@ function example(run: Run, columns: FittedColumn[]) {
     [x, low, span] = [rank(values[row]), rank(cells[0]), rank(cells[cells.length - 1]) - rank(cells[0])];
   }
   const top = low === 0 ? tex(x) : `${tex(x)} - ${operand(low)}`;
-  const worked = scale === 'none' ? '' : ` = ${times}\\dfrac{${top}}{${tex(span)}}`;
+  const bottom = low !== 0 && ['minmax', 'rank'].includes(scale) ? `${tex(low + span)} - ${operand(low)}` : tex(span);
+  const worked = scale === 'none' ? '' : ` = ${times}\\dfrac{${top}}{${bottom}}`;
   return {
-    text: `${rules[scale][0]} The formula shows ${name} for ${run.name(row)}.`,
+    text: `${rules[scale][0]} The formula shows ${name} for ${run.name(row)}${levels.length > 0 ? ', with its levels counted from 1' : ''}.`,
     formula: `x' = ${times}${rules[scale][1]}${worked} = ${tex(scaledRow(run, row)[index])}`,
   };
 }
@@ -97,11 +100,11 @@ function dataTables(run: Run, all: FittedColumn[]): Working[] {
 export const tellScale: Teller = (_, run) => {
   const columns = run.clustering.fit?.columns ?? [];
   const worked = example(run, columns);
-  const size = `There are ${plural(run.scaled.rows.length, 'row')} and ${plural(columns.length, 'column')}.`;
+  const size = `The method works on ${plural(run.scaled.rows.length, 'row')} and ${plural(columns.length, 'column')}.`;
   return {
-    title: 'Put the columns on one scale',
+    title: worked && scalingOf(run).scale !== 'none' ? 'Put the columns on one scale' : 'Start from the table',
     text: `${size} ${worked?.text ?? 'Categories need no scaling: two cells either match or differ.'}`,
-    formulas: [worked?.formula ?? "x' = x"],
+    formulas: [worked?.formula ?? `n = ${tex(run.scaled.rows.length)},\\quad p = ${tex(columns.length)}`],
     panels: [picture(run, 'The rows')],
     working: dataTables(run, columns),
   };

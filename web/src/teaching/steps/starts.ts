@@ -14,7 +14,7 @@ export const tellStart: Teller = (_, run, { at }) => {
   const noun = run.method.family === 'means' ? 'centre' : 'medoid';
   const subject = medoids.length === 1 ? `${noun} is` : `${noun}s are`;
   return {
-    title: `Choose the starting ${noun}s`,
+    title: `Choose the starting ${noun}${medoids.length === 1 ? '' : 's'}`,
     text: `The starting ${subject} ${inWords(medoids.map(run.name))}: ${text}.`,
     formulas: [`\\text{${noun}s} = ${bracketed(series(medoids.map(run.symbol), ','), ['\\{', '\\}'])}`],
     panels: [picture(run, 'The start', { hubs: medoidHubs(run, medoids) })],
@@ -27,7 +27,7 @@ function scoresTable(run: Run, at: number, title: string, score: string, chosen:
   return {
     kind: 'table',
     title,
-    caption: leftOut(rows.length, rows.length + omittedRows, 'row').trim(),
+    caption: (run.barred + leftOut(rows.length, rows.length + omittedRows, 'row')).trim(),
     header: ['Row', score],
     lines: rows.map((row, index) => ({ cells: [capital(run.name(row)), values[index]], marked: chosen.includes(row) })),
   };
@@ -38,7 +38,7 @@ function purityOf(run: Run, row: number) {
   const share = total(cells) > 0 ? ` = ${tex(Math.max(...cells))} \\div ${bracketed(series(cells.map(tex)))}` : '';
   return {
     rule: 'A row’s purity is its largest scaled value as a share of its sum.',
-    formula: `\\text{purity}(${run.symbol(row)})${share}`,
+    formula: `{\\text{purity}(${run.symbol(row)})}${share}`,
     working: [],
   };
 }
@@ -81,11 +81,16 @@ export const tellBuild: Teller = async (lab, run, { at }) => {
   const { scope, cost, formulas, panels, working } = await measure(lab, run, at, 'The medoids so far');
   const test =
     medoids.length === 1 ? 'as the only medoid' : `as a medoid beside ${inWords(medoids.slice(0, -1).map(run.name))}`;
+  const candidates = scoresTable(run, at, 'Each candidate’s cost', 'Cost if added', [added]);
+  if (scope.count > MOST_LINES) {
+    candidates.caption =
+      `${run.barred}${leftOut(candidates.lines.length, scope.count, 'row')} They are the most promising.`.trim();
+  }
   return {
     title: `Build medoid ${medoids.length}`,
     text: `Each row is tried ${test}. The cheapest is ${run.name(added)}, at a cost of ${figure(cost)}.${scope.note}`,
     formulas,
     panels: [{ ...panels[0], ringed: [added] }],
-    working: [scoresTable(run, at, 'Each candidate’s cost', 'Cost if added', [added]), ...working],
+    working: [candidates, ...working],
   };
 };

@@ -1,6 +1,6 @@
 import type { Step } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { formatCount } from '../../ui/format.ts';
+import { formatCount, plural } from '../../ui/format.ts';
 import { agree, capital, figure, leastAt, leftOut, tex } from '../figures.ts';
 import { gathered, pointOf } from '../pictures.ts';
 import type { Run } from '../run.ts';
@@ -28,7 +28,9 @@ async function price(lab: RemoteLab, run: Run, at: number) {
   return {
     scope,
     costBefore,
-    standing: gathered(run, 'The swaps that were tried', before, standing.labels, { focus: scope.focus }),
+    standing: gathered(run, 'The medoids, and the rows that were tried', before, standing.labels, {
+      focus: scope.focus,
+    }),
     trial: gathered(run, step.accepted ? 'After the swap' : 'If the swap were made', after, trial.labels, {
       focus: scope.focus,
       arrows: [[pointOf(run.plane, leaving), pointOf(run.plane, entering)]],
@@ -45,7 +47,7 @@ export function swapLog(run: Run, first: number, last: number, costAtFirst: numb
   const lines = run.steps.slice(first, last + 1).map((step) => {
     const [before, change] = [cost, changeOf(step, cost)];
     if (step.accepted) cost = costOf(step);
-    const verdict = step.accepted ? 'Kept' : change < 0 ? 'Lower, but not the best' : 'Refused';
+    const verdict = step.accepted ? 'Kept' : change < 0 ? 'Not chosen' : 'Refused';
     const names = [step.leaving, step.entering].map((row) => capital(run.name(row ?? 0)));
     return { cells: [...names, before, costOf(step), change, verdict], marked: step.accepted };
   });
@@ -95,11 +97,11 @@ export const tellSwaps: Teller = async (lab, run, { at, count }) => {
   const cost = figure(costOf(run.steps[best]));
   const verdict =
     changeOf(run.steps[best], costBefore) < 0
-      ? `The best of them puts ${offer}, and would bring the cost down to ${cost}.`
+      ? `Putting ${offer} would bring the cost down to ${cost}, but one swap is still to come: the best of the round.`
       : `None lowers the cost. The nearest miss puts ${offer}, and costs ${cost}.`;
   return {
     title: `Try ${formatCount(count)} swaps`,
-    text: `Each row that is not faded is tried as a medoid. ${verdict}${scope.note}`,
+    text: `These swaps try ${plural(candidates.size, 'row')} in place of a medoid. ${verdict}${scope.note}`,
     formulas,
     panels: [{ ...standing, focus: (row) => candidates.has(row), ringed: [run.steps[best].entering ?? 0] }],
     working: [recentSwaps(run, at + count - 1, costBefore), { ...table, title: 'Distances under the best of them' }],

@@ -1,6 +1,6 @@
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { plural } from '../../ui/format.ts';
-import { agree, capital, figure, leftOut, series, tex, total } from '../figures.ts';
+import { agree, capital, figure, leastAt, leftOut, summed, tex, total } from '../figures.ts';
 import { gathered, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, MOST_LINES, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';
@@ -33,13 +33,30 @@ async function totalsTable(lab: RemoteLab, run: Run, at: number, members: number
   return {
     kind: 'table',
     title: 'Each candidate’s total',
-    caption: `A candidate’s distances to all the members, added up. A tie goes to the earlier row.${omissions}`,
+    caption: `A candidate’s distances to all the members, added up. A tie goes to the one listed first.${run.barred}${omissions}`,
     header: ['Candidate', ...members.map((row) => `To ${run.plane.tag(row)}`), 'Total'],
     lines: rows.map((row, index) => ({
       cells: [capital(run.name(row)), ...distances[index], values[index]],
       marked: row === entering,
     })),
   };
+}
+
+/** Who holds the cluster after the contest, given their total. */
+function verdictOn(run: Run, at: number, least: number): string {
+  const { rows, values, leaving, entering } = run.steps[at];
+  const [old, winner] = [run.name(leaving ?? 0), capital(run.name(entering ?? 0))];
+  if (leaving === entering) {
+    const best = leastAt(values);
+    return agree(values[best], least) || values[best] > least
+      ? `${winner}, with ${figure(least)}, is not beaten and stays the medoid.`
+      : `${capital(run.name(rows[best]))} has the least, but is at distance 0 from another medoid, so ${old} stays.`;
+  }
+  const before = values[rows.indexOf(leaving ?? 0)];
+  if (before !== undefined && agree(before, least)) {
+    return `${winner} ties with ${old} at ${figure(least)}, and takes over because it is listed first.`;
+  }
+  return `${winner} has the least, ${figure(least)}, and takes over from ${old}${before === undefined ? '' : `, which has ${figure(before)}`}.`;
 }
 
 export const tellUpdate: Teller = async (lab, run, { at }) => {
@@ -54,16 +71,15 @@ export const tellUpdate: Teller = async (lab, run, { at }) => {
   const whole = agree(least, total(distances));
   const narrow = whole && members.length <= MOST_COLUMNS;
 
-  const before = values[rows.indexOf(old)];
-  const verdict =
-    winner === old
-      ? `${capital(run.name(old))}, with ${figure(least)}, is not beaten and stays the medoid.`
-      : `${capital(run.name(winner))} has the least, ${figure(least)}, and takes over from ${run.name(old)}${before === undefined ? '' : `, which has ${figure(before)}`}.`;
-  const sum = series(distances.slice(0, MOST_LINES).map(tex), '+', members.length <= MOST_LINES);
+  const sum = summed(distances.slice(0, MOST_LINES).map(tex), least, members.length <= MOST_LINES);
+  const contest = `Each member${whole ? '' : ' that is in the sample'} adds up its distances to the others.`;
   return {
-    title: `Find the middle of cluster ${run.clusterOf(slot) + 1}`,
-    text: `Each member${whole ? '' : ' that is in the sample'} adds up its distances to the others. ${verdict}`,
-    formulas: [`\\text{total}(${run.symbol(winner)})${whole ? ` = ${sum}` : ''} = ${tex(least)}`],
+    title: `Update medoid ${slot + 1} of ${medoids.length}`,
+    text:
+      members.length === 1
+        ? `${capital(run.name(old))} is alone in its cluster, so it stays the medoid.`
+        : `${contest} ${verdictOn(run, at, least)}`,
+    formulas: [`{\\text{total}(${run.symbol(winner)})} = ${whole ? sum : tex(least)}`],
     panels: [
       gathered(run, 'One cluster chooses its medoid', medoids, labels, {
         focus: (row) => labels[row] === slot,

@@ -6,11 +6,10 @@ import { stepIn, Transport } from '../../player/transport.tsx';
 import { useLatest } from '../../player/use-latest.ts';
 import { viewTopic } from '../../state/address.ts';
 import { annotate } from '../../state/store.ts';
+import { omissionsOf } from '../../teaching/omissions.ts';
 import type { Run } from '../../teaching/run.ts';
 import { scenesOf } from '../../teaching/scenes.ts';
 import { tell } from '../../teaching/tell.ts';
-import { plural } from '../../ui/format.ts';
-import { Notice } from '../../ui/notice.tsx';
 import { JobStatus } from '../../ui/progress.tsx';
 
 const go = (index: number) => annotate({ view: `steps/${index + 1}` });
@@ -37,16 +36,9 @@ export function Replay({ run }: { run: Run }) {
     <>
       {job.status === 'failed' && <JobStatus job={job} label="Working" />}
       {slide ? (
-        <SlideView slide={slide} stale={job.status !== 'done'} controls={controls} />
+        <SlideView slide={slide} stale={job.status !== 'done'} controls={controls} note={omissionsOf(run)} />
       ) : (
         <div aria-busy={job.status === 'running'} />
-      )}
-      {run.omittedSteps > 0 && (
-        <Notice>
-          To keep the record small, {plural(run.omittedSteps, 'step')} of this run{' '}
-          {run.omittedSteps === 1 ? 'is' : 'are'} left out: refused swaps first, then the latest steps. The result is
-          not affected.
-        </Notice>
       )}
     </>
   );

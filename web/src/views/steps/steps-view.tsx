@@ -1,4 +1,5 @@
 import './steps.css';
+import { MethodField } from '../../controls/method-field.tsx';
 import { useEngine } from '../../engine/use-engine.ts';
 import { useLatest } from '../../player/use-latest.ts';
 import { showView, viewTopic } from '../../state/address.ts';
@@ -28,7 +29,12 @@ export function StepsView({ result: { table, clustering } }: ViewProps) {
   return (
     <View
       title="Step by step"
-      actions={<Segmented label="Who chooses" value={ways[Number(byHand)].name} options={ways} onChange={showView} />}
+      actions={
+        <>
+          {!byHand && <MethodField label="Method to watch" hideLabel />}
+          <Segmented label="Who chooses" value={ways[Number(byHand)].name} options={ways} onChange={showView} />
+        </>
+      }
     >
       {run && (byHand ? <ByHand run={run} /> : <Replay run={run} />)}
       <div class="steps-status" aria-busy={job.status === 'running'}>
