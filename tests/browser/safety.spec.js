@@ -26,7 +26,7 @@ const test = base.extend({
   },
 });
 
-/** A link written by hand, as docs/format.md describes. */
+/** A link written by hand, as docs/formats.md describes. */
 function linkTo(csv, { name = 'table.csv', size = Buffer.byteLength(csv), ...rest } = {}) {
   const work = { readOptions: {}, edits: {}, settings: { k: 2 }, names: [], view: '', viewState: {}, ...rest };
   const json = { format: 'medoidlab', version: 1, kind: 'project', source: { kind: 'file', name, size }, ...work };

@@ -1,4 +1,4 @@
-/** The JSON that links, projects and models share. docs/format.md describes it. */
+/** The JSON that links, projects and models share. docs/formats.md describes it. */
 import * as v from 'valibot';
 import { Refusal } from '../errors.ts';
 import { quoted } from '../read/wording.ts';

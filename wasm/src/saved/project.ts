@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Settings } from '../cluster/settings.ts';
 import { LIMITS } from '../read/limits.ts';
 import type { ReadOptions } from '../read/reading.ts';
-import type { TableEdits } from '../table/edit.ts';
+import type { ColumnEdit, TableEdits } from '../table/edit.ts';
 import * as field from './fields.ts';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -10,7 +10,7 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 /** A table, how it is read and clustered, and what the page shows of it. */
 export interface SavedProject {
   source: { kind: 'file'; name: string; bytes: Uint8Array } | { kind: 'example'; id: string };
-  readOptions: ReadOptions;
+  readOptions: Omit<ReadOptions, 'name' | 'expect'>;
   edits: TableEdits;
   settings: Omit<Settings, 'k' | 'trace'> & { k: number | 'auto' };
   /** Each name belongs to the cluster that holds its row. */
@@ -18,6 +18,9 @@ export interface SavedProject {
   view: string;
   viewState: Record<string, Json>;
 }
+
+/** A schema drops the keys that it lacks, so a new option must not compile until it has a place in the format. */
+type Covers<Options> = Record<keyof Options, v.GenericSchema>;
 
 const DEEPEST = 16;
 
@@ -45,7 +48,7 @@ const readOptions = v.partial(
     keepNotes: v.boolean(),
     keepTotals: v.boolean(),
     ...field.spellings,
-  }),
+  } satisfies Covers<SavedProject['readOptions']>),
 );
 
 const columnEdit = v.partial(
@@ -55,7 +58,7 @@ const columnEdit = v.partial(
     weight: field.number,
     asymmetric: v.boolean(),
     levels: field.texts,
-  }),
+  } satisfies Covers<ColumnEdit>),
 );
 
 const settings = v.object({
@@ -69,14 +72,21 @@ const settings = v.object({
   start: v.optional(field.list(field.row, field.MOST_CLUSTERS)),
   seed: v.optional(field.number),
   parameters: v.optional(field.byName(field.number)),
-});
+} satisfies Covers<SavedProject['settings']>);
+
+const edits = v.partial(
+  v.object({
+    columns: field.byName(columnEdit),
+    excluded: field.list(field.row, LIMITS.rows),
+  } satisfies Covers<TableEdits>),
+);
 
 /** A project apart from its file's bytes, whose number it states. */
 export const projectSchema = v.object({
   kind: v.literal('project'),
   source,
   readOptions,
-  edits: v.partial(v.object({ columns: field.byName(columnEdit), excluded: field.list(field.row, LIMITS.rows) })),
+  edits,
   settings,
   names: field.list(v.object({ row: field.row, name: v.string() }), 10 * field.MOST_CLUSTERS),
   view: field.text(2000),
