@@ -16,11 +16,25 @@ const DRESSED = {
 /** A spreadsheet keeps no more digits of a whole number, so a longer one must stay text. */
 const MOST_DIGITS = 15;
 
+const ISO_DATE = /^\d{4}-\d\d-\d\d( \d\d:\d\d(:\d\d)?)?$/;
+
+/** A spreadsheet's number for 1 January 1970. Programs disagree about the days before March 1900. */
+const EPOCH = 25_569;
+const FIRST_SURE_DAY = 61;
+
+/** A workbook's own dates are read in this spelling, so they go back as dates. Other spellings stay text. */
+function typedDate(text: string, days: number): TypedNumber | null {
+  const [date, time, seconds] = ISO_DATE.exec(text) ?? [];
+  if (!date || days + EPOCH < FIRST_SURE_DAY) return null;
+  return { value: days + EPOCH, format: `yyyy-mm-dd${time ? ' hh:mm' : ''}${seconds ? ':ss' : ''}` };
+}
+
 const literal = (text = '') => text && `"${text}"`;
 
 /** Null for a cell that only text can hold as it was typed, such as 007 or (5). */
 export function typedNumber(text: string, column: Column, row: number): TypedNumber | null {
-  if (column.type === 'text' || column.type === 'date' || Number.isNaN(column.values[row])) return null;
+  if (column.type === 'text' || Number.isNaN(column.values[row])) return null;
+  if (column.type === 'date') return typedDate(text, column.values[row]);
   if (WHOLE.test(text)) return { value: Number(text), format: '' };
   if (column.type !== 'numeric' && !column.decimal) return null;
   const read = column.type === 'numeric' ? column.values[row] : undefined;

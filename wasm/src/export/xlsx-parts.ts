@@ -23,10 +23,10 @@ const UNSAFE = /[&<>"\ufffe\uffff]|(?![\t\n])\p{Cc}|_(?=x[\dA-Fa-f]{4}_)/gu;
 export const xmlText = (text: string): string =>
   text.replace(UNSAFE, (mark) => ENTITIES[mark] ?? `_x${mark.charCodeAt(0).toString(16).padStart(4, '0')}_`);
 
-/** The header row is frozen, and each column is wide enough for its heading. */
-export function sheetStart(header: string[]): string {
+/** The header row is frozen. `lengths` says how many characters each column should have room for. */
+export function sheetStart(lengths: number[]): string {
   const pane = '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>';
-  const columns = header.map(({ length }, index) => {
+  const columns = lengths.map((length, index) => {
     const width = Math.min(40, Math.max(12, length + 3));
     return `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`;
   });

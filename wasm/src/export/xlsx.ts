@@ -11,6 +11,9 @@ const MOST_ROWS = 1_048_575;
 const LONGEST_CELL = 32_767;
 const MOST_FORMATS = 200;
 
+/** A date that does not fit its column is shown as ####. */
+const DATE_LENGTH = 'yyyy-mm-dd hh:mm'.length;
+
 export function checkFitsWorkbook(rows: number): void {
   if (rows > MOST_ROWS) throw new Refusal(`A workbook holds at most ${grouped(MOST_ROWS)} rows. Save as CSV instead.`);
 }
@@ -58,7 +61,8 @@ export async function xlsxFile(header: string[], batches: Batches, columns: Colu
 
   const write = open(parts.SHEET_PATH);
   const headings = header.map((name, column) => textCell(`${letters[column]}1`, name, parts.HEADER_STYLE));
-  write(`${parts.sheetStart(header)}<row r="1">${headings.join('')}</row>`);
+  const lengths = header.map(({ length }, at) => Math.max(length, columns[at]?.type === 'date' ? DATE_LENGTH : 0));
+  write(`${parts.sheetStart(lengths)}<row r="1">${headings.join('')}</row>`);
   let row = 0;
   for await (const batch of batches) {
     let xml = '';
