@@ -37,7 +37,8 @@ async function serve({ port }: { port?: number }): Promise<void> {
     if (port === undefined) return listen(0);
     throw new Refusal(`Port ${port} cannot be used (${error.code}). Choose another with --port.`);
   });
-  console.log(`Medoid Lab is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  const bound = server.address() as AddressInfo;
+  console.log(`Medoid Lab is at http://${bound.address}:${bound.port}/`);
   console.log('Press Ctrl+C to stop.');
 }
 
