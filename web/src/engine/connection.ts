@@ -5,10 +5,10 @@ import { spawnWorker } from './spawn.ts';
 
 type Callback = (...values: unknown[]) => void;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
-const isTable = (value: unknown): value is Table =>
+export const isTable = (value: unknown): value is Table =>
   isRecord(value) && typeof value.rows === 'number' && Array.isArray(value.columns);
 
 /** One worker, which takes one call at a time. */
@@ -30,11 +30,6 @@ export class Connection {
     this.#worker.addEventListener('message', ({ data }: MessageEvent<Report>) =>
       this.#callbacks.get(data.callback)?.(...data.values),
     );
-  }
-
-  /** The size of the table that the worker holds. */
-  get cells(): number {
-    return this.#table ? this.#table.rows * this.#table.columns.length + (this.#table.matrix?.length ?? 0) : 0;
   }
 
   load(): Promise<number> {

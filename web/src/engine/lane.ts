@@ -1,6 +1,5 @@
 import { Cancelled, Refusal } from 'medoidlab/errors';
 import { Connection } from './connection.ts';
-import { isLarge, offerSpare, takeSpare } from './spare.ts';
 
 /** How long a cancelled call may go on before its worker is ended. Without shared memory it cannot be told to stop. */
 const GRACE_MS = globalThis.crossOriginIsolated ? 1000 : 200;
@@ -23,7 +22,7 @@ export class Lane {
   call(name: string, args: unknown[], signal: AbortSignal): Promise<unknown> {
     this.length++;
     const turn = this.#tail.then(() => this.#run(name, args, signal));
-    this.#tail = turn.catch(() => {}).then(() => this.#leave());
+    this.#tail = turn.catch(() => {}).then(() => this.length--);
     return new Promise((resolve, reject) => {
       const cancel = () => reject(new Cancelled());
       signal.addEventListener('abort', cancel);
@@ -35,6 +34,11 @@ export class Lane {
   hold(held: boolean): void {
     this.#held = held;
     this.#steer();
+  }
+
+  /** Ends the worker once the queued calls are done, which frees its memory. The next call starts another. */
+  rest(): void {
+    this.#tail = this.#tail.then(() => this.#disconnect());
   }
 
   async #run(name: string, args: unknown[], signal: AbortSignal): Promise<unknown> {
@@ -63,22 +67,13 @@ export class Lane {
     }
   }
 
-  #leave(): void {
-    this.length--;
-    if (this.length > 0 || !this.#connection || !isLarge(this.#connection)) return;
-    offerSpare(this.#connection);
-    this.#connection = undefined;
-  }
-
   #steer(): void {
     if (this.#stopping) this.#connection?.steer('stop');
     else this.#connection?.steer(this.#held ? 'wait' : 'work');
   }
 
   #connect(): Connection {
-    const spare = takeSpare();
-    if (spare) this.#disconnect();
-    this.#connection ??= spare ?? new Connection();
+    this.#connection ??= new Connection();
     return this.#connection;
   }
 

@@ -2,6 +2,7 @@
 import type * as Library from 'medoidlab';
 import { Refusal } from 'medoidlab/errors';
 import { Lane } from './lane.ts';
+import { isLarge, LargeLane } from './large-lane.ts';
 import type * as TableCalls from './table-calls.ts';
 
 type Asynchronous<Calls> = {
@@ -26,17 +27,19 @@ export interface TaskOptions {
 }
 
 const lanes: Record<LaneName, Lane[]> = { run: [new Lane()], view: [new Lane()], background: [new Lane(), new Lane()] };
+const largeLane = new LargeLane();
+const RANKS: Record<LaneName, number> = { run: 0, view: 1, background: 2 };
 
 /** Runs the task's calls in a worker. Rejects with `Refusal` on bad input and with `Cancelled` once aborted. */
 export function runTask<Result>(task: Task<Result>, options: TaskOptions = {}): Promise<Result> {
   const { lane: name = 'view', signal = new AbortController().signal, onProgress } = options;
   const lane = lanes[name].reduce((shortest, other) => (other.length < shortest.length ? other : shortest));
-  const lab = new Proxy({} as RemoteLab, {
-    get:
-      (_, call: string) =>
-      (...args: unknown[]) =>
-        lane.call(call, args, signal),
-  });
+  const send = (call: string, ...args: unknown[]) => {
+    if (!args.some(isLarge)) return lane.call(call, args, signal);
+    for (const other of Object.values(lanes).flat()) other.rest();
+    return largeLane.call(call, args, signal, RANKS[name]);
+  };
+  const lab = new Proxy({} as RemoteLab, { get: (_, call: string) => send.bind(null, call) });
   return task(lab, {
     onProgress: (progress) => {
       if (!signal.aborted) onProgress?.(progress);
@@ -49,6 +52,7 @@ export const warmUp = (name: LaneName): Promise<number> => lanes[name][0].warm()
 
 export function holdBackground(held: boolean): void {
   for (const lane of lanes.background) lane.hold(held);
+  largeLane.hold(held);
 }
 
 /** What to tell the user about a failed task. */
