@@ -3,7 +3,7 @@ import type { Step } from 'medoidlab';
 import { Refusal } from 'medoidlab/errors';
 import type { RemoteLab } from '../engine/tasks.ts';
 import { plural } from '../ui/format.ts';
-import { agree, capital } from './figures.ts';
+import { capital, tie } from './figures.ts';
 import { medoidHubs, picture } from './pictures.ts';
 import type { Run } from './run.ts';
 import type { Slide } from './slide.ts';
@@ -61,7 +61,7 @@ export async function exerciseRun(lab: RemoteLab, run: Run, { start, swaps }: Ex
       throw new Refusal(`Row ${leaving + 1} is not a medoid, so it cannot be swapped out.`);
     const trial = medoids.with(medoids.indexOf(leaving), entering);
     const priced = await assign(lab, run, trial);
-    const accepted = priced.cost < cost && !agree(priced.cost, cost);
+    const accepted = priced.cost < cost && !tie(priced.cost, cost);
     if (accepted) [medoids, cost] = [trial, priced.cost];
     steps.push({ ...blank, kind: 'swap', medoids, cost: priced.cost, leaving, entering, accepted });
   }

@@ -45,6 +45,9 @@ export const total = (values: ArrayLike<number>): number => Array.from(values).r
 /** Equal but for rounding. */
 export const agree = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
 
+/** Equal as the methods judge two costs. */
+export const tie = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-12 * Math.max(Math.abs(a), Math.abs(b));
+
 export function leastAt(values: number[]): number {
   const least = Math.min(...values);
   return values.findIndex((value) => agree(value, least));

@@ -29,7 +29,7 @@ const sameMedoids = (a: Step, b?: Step) => a.medoids.every((row) => b?.medoids.i
 
 function everyChange({ steps, plane }: Run): Working {
   const changes = steps
-    .filter(({ kind, accepted }) => kind === 'assign' || accepted)
+    .filter(({ kind, accepted }) => kind === 'assign' || (accepted && kind !== 'move'))
     .filter((step, index, all) => !sameMedoids(step, all[index - 1]));
   return {
     kind: 'table',

@@ -1,7 +1,7 @@
 import type { Step } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { formatCount, plural } from '../../ui/format.ts';
-import { agree, capital, figure, leastAt, leftOut, tex } from '../figures.ts';
+import { capital, figure, leastAt, leftOut, tex, tie } from '../figures.ts';
 import { gathered, pointOf } from '../pictures.ts';
 import type { Run } from '../run.ts';
 import { sidesOf } from '../scenes.ts';
@@ -13,7 +13,7 @@ import { assign, scopeOf } from './scope.ts';
 const MOST_SWAPS_LISTED = 500;
 
 const costOf = (step: Step) => step.cost ?? Number.NaN;
-const changeOf = (step: Step, before: number) => (agree(costOf(step), before) ? 0 : costOf(step) - before);
+const changeOf = (step: Step, before: number) => (tie(costOf(step), before) ? 0 : costOf(step) - before);
 
 /** Both sides of one swap. `costBefore` is NaN where the trace does not hold it. */
 async function price(lab: RemoteLab, run: Run, at: number) {
@@ -21,7 +21,10 @@ async function price(lab: RemoteLab, run: Run, at: number) {
   const { before, after } = sidesOf(step);
   const [standing, trial] = [await assign(lab, run, before), await assign(lab, run, after)];
   const scope = scopeOf(run, at, trial);
-  const last = run.steps.slice(0, at).findLast(({ kind, accepted }) => kind === 'assign' || accepted);
+  // A new sample has no cost until its first swap.
+  const last = run.steps
+    .slice(0, at)
+    .findLast(({ kind, accepted }) => kind === 'assign' || kind === 'sample' || accepted);
   const costBefore = scope.costOf(standing) ?? last?.cost ?? Number.NaN;
   const [leaving, entering] = [step.leaving ?? 0, step.entering ?? 0];
   const change = `\\text{change} = ${tex(costOf(step))} - ${tex(costBefore)} = ${tex(changeOf(step, costBefore))}`;
