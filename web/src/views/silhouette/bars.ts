@@ -22,25 +22,40 @@ const THICKEST_BAR = 14;
 /** A band has room for its name, and a gap below it. */
 const LEAST_BAND = 14;
 const GAP = 6;
-/** A row, and a rounded silhouette, each fit in 21 bits. */
-const FIELD = 2 ** 21;
+/** Silhouettes are sorted to within 2 / STEPS, which is far finer than a pixel. */
+const STEPS = 2 ** 14;
 
-/** The clustered rows by cluster, then by falling silhouette. Sorting plain numbers keeps a million rows quick. */
-function plotOrder(labels: Int32Array, byRow: Float64Array, count: number): Int32Array {
-  const keys = new Float64Array(count);
+/** A stable sort by a whole key below `keys`. Counting, not comparing, keeps a million rows quick. */
+function sortedBy(rows: Int32Array, keyOf: ArrayLike<number>, keys: number): Int32Array {
+  const starts = new Int32Array(keys + 1);
+  for (let at = 0; at < rows.length; at++) starts[keyOf[rows[at]] + 1]++;
+  for (let key = 0; key < keys; key++) starts[key + 1] += starts[key];
+  const sorted = new Int32Array(rows.length);
+  for (let at = 0; at < rows.length; at++) sorted[starts[keyOf[rows[at]]]++] = rows[at];
+  return sorted;
+}
+
+/** The clustered rows by cluster, then by falling silhouette. */
+function plotOrder(labels: Int32Array, byRow: Float64Array, count: number, k: number): Int32Array {
+  const rows = new Int32Array(count);
+  const steps = new Uint16Array(labels.length);
   for (let row = 0, next = 0; row < labels.length; row++) {
     if (labels[row] < 0) continue;
-    keys[next++] = (labels[row] * FIELD + Math.round(((1 - byRow[row]) / 2) * (FIELD - 1))) * FIELD + row;
+    rows[next++] = row;
+    steps[row] = ((1 - byRow[row]) / 2) * (STEPS - 1);
   }
-  keys.sort();
-  const order = new Int32Array(count);
-  for (let index = 0; index < count; index++) order[index] = keys[index] - Math.floor(keys[index] / FIELD) * FIELD;
-  return order;
+  return sortedBy(sortedBy(rows, steps, STEPS), labels, k);
+}
+
+function meanOf(rows: Int32Array, byRow: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < rows.length; at++) sum += byRow[rows[at]];
+  return sum / rows.length;
 }
 
 export function layOut(labels: Int32Array, sizes: number[], byRow: Float64Array): Layout {
   const total = sizes.reduce((sum, size) => sum + size);
-  const order = plotOrder(labels, byRow, total);
+  const order = plotOrder(labels, byRow, total, sizes.length);
   const perRow = Math.min(THICKEST_BAR, USUAL_HEIGHT / total);
   const layout: Layout = { bars: [], middles: [], height: 0 };
   let first = 0;
@@ -51,7 +66,7 @@ export function layOut(labels: Int32Array, sizes: number[], byRow: Float64Array)
     const pixelAt = (bar: number) => layout.height + Math.round((bar * band) / count);
     for (let bar = 0; bar < count; bar++) {
       const rows = order.subarray(rowAt(bar), rowAt(bar + 1));
-      const silhouette = rows.reduce((sum, row) => sum + byRow[row], 0) / rows.length;
+      const silhouette = meanOf(rows, byRow);
       layout.bars.push({ cluster, rows, silhouette, top: pixelAt(bar), bottom: pixelAt(bar + 1) });
     }
     layout.middles.push(layout.height + band / 2);

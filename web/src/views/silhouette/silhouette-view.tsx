@@ -35,10 +35,10 @@ function ByCluster({ result: { clustering }, silhouettes }: { result: Result; si
 }
 
 function worstRow({ clustering, scores }: Result): number {
-  const first = clustering.medoids[0];
-  return (
-    scores.silhouettes?.byRow.reduce((worst, value, row, all) => (value < all[worst] ? row : worst), first) ?? first
-  );
+  const byRow = scores.silhouettes?.byRow ?? [];
+  let [worst] = clustering.medoids;
+  for (let row = 0; row < byRow.length; row++) if (byRow[row] < byRow[worst]) worst = row;
+  return worst;
 }
 
 export function SilhouetteView({ result }: ViewProps) {
