@@ -104,6 +104,20 @@ describe('chooseK', () => {
     expect(choice.reason).toMatch('k = 4 has the highest silhouette');
   });
 
+  test('says when a category that is unrelated to the blobs has multiplied k', () => {
+    const secondOpinion = (cells) => {
+      const table = tableFromRows(times(240, cells));
+      const choice = lab.chooseK(table, {}, { maxK: 10 });
+      return [choice.best, lab.chooseKWithoutCategories(table, {}, choice)];
+    };
+    const colour = () => (uniform() < 0.5 ? 'red' : 'blue');
+    const advice = { best: 4, text: expect.stringContaining('the best k is 4') };
+    expect(secondOpinion((row) => [...gridRow(row), colour()])).toMatchObject([8, advice]);
+    expect(secondOpinion((row) => [...gridRow(row), 'abcd'[row % 4]])).toEqual([4, null]);
+    expect(secondOpinion((row) => [normal(), colour(), 'abc'[row % 3]])).toEqual([6, null]);
+    expect(secondOpinion((row) => [1.5, 'abc'[row % 3]])).toEqual([3, null]);
+  });
+
   test.skipIf(!hasShared)('finds 15 on s1, which has clear structure', async () => {
     const table = await read(sharedPath('labelled/s1.csv'));
     expect(lab.chooseK(table)).toMatchObject({ best: 15, elbow: 15, sample: 2000 });

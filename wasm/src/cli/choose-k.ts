@@ -37,6 +37,7 @@ async function chooseK(file: string, options: ChooseKOptions, command: Command):
   const { table } = input;
   const choice = await withProgress((hooks) => lab.chooseK(table, settingsFrom(options), options, hooks));
   const settings = { ...settingsFrom(options), k: choice.best };
+  const withoutCategories = await withProgress((hooks) => lab.chooseKWithoutCategories(table, settings, choice, hooks));
   const verdict = await withProgress((hooks) => lab.verdict(table, settings, hooks));
   const stability = options.stability
     ? await withProgress((hooks) => lab.stability(table, lab.cluster(table, settings, hooks), hooks))
@@ -44,11 +45,13 @@ async function chooseK(file: string, options: ChooseKOptions, command: Command):
 
   const found = [...choice.notes, ...verdict.notes, ...(stability?.notes ?? [])];
   const notes = [...input.notes, ...found.map((note) => note.text)];
-  if (options.json) return console.log(JSON.stringify({ rows: table.rows, ...choice, verdict, stability, notes }));
+  if (options.json)
+    return console.log(JSON.stringify({ rows: table.rows, ...choice, withoutCategories, verdict, stability, notes }));
   printLines([
     ...tableLines(choice),
     '',
     choice.reason,
+    ...(withoutCategories ? [withoutCategories.text] : []),
     `${verdict.title}. ${verdict.text}`,
     ...(stability ? stabilityLines(stability) : []),
     ...noteLines(notes),

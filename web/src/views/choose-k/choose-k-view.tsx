@@ -16,6 +16,7 @@ import { formatFixed, formatNumber } from '../../ui/format.ts';
 import { JobStatus } from '../../ui/progress.tsx';
 import type { ViewProps } from '../views.ts';
 import { KChart, measures } from './k-chart.tsx';
+import { WithoutCategories } from './without-categories.tsx';
 
 const USUAL_K = 20;
 const MOST_K = 100;
@@ -80,6 +81,7 @@ function Choice({ result, choice }: { result: Result; choice: ChoiceOfK }) {
         <p>
           {reason} <span class="muted">{caveats.join(' ')}</span>
         </p>
+        <WithoutCategories result={result} choice={choice} />
         <JobStatus job={verdict} label="Judging the structure" />
         {verdict.value && (
           <VerdictNotice
