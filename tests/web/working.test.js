@@ -106,7 +106,7 @@ test('a tie, and a row that gaps bar from being a medoid, are explained', async 
 test('on a big table the record is bounded and says what it leaves out', async () => {
   const { run, slides } = await checkRun(tables.large, { k: 3, method: 'random-swap' });
   expect(run.steps.length).toBeLessThanOrEqual(3001);
-  expect(omissionsOf(run)).toContain(`leaves out ${run.omittedSteps.toLocaleString('en-GB')} steps`);
+  expect(omissionsOf(run, scenesOf(run)[0])).toContain(`leaves out ${run.omittedSteps.toLocaleString('en-GB')} steps`);
   expect(run.plane.caption).toContain('Only 1,000 of the 3,000 rows are drawn');
   expect(tableIn(slides, 'The scaled data').caption).toContain('Only 200 of the 3,000 rows');
   const built = await checkRun(tables.large, { k: 3, method: 'pam' });

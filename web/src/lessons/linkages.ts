@@ -110,6 +110,7 @@ async function twoShapes(lab: RemoteLab): Promise<Slide[]> {
       title: 'Chains also cross bridges',
       text: 'Single linkage walks over the bridge, and spends its second cluster on a straggler. No linkage is right for all data. Each is an opinion about what a cluster looks like, so choose the one that you share. You can test them on the sketch pad.',
       panels: bridged.panels,
+      wide: true,
     },
   ];
 }

@@ -65,6 +65,7 @@ async function oneVillage(lab: RemoteLab): Promise<Slide[]> {
     },
     {
       title: 'One home drags the mean away',
+      wide: true,
       text: `Every value goes into the mean, so one wild value can pull it as far as it likes. It has moved ${walked(meanShift)}, to the edge of the village. The medoid ${medoidFate}.`,
       formulas: [`\\bar{x} = \\dfrac{${series(moved.map(([x]) => tex(x)))}}{${moved.length}} = ${tex(after.mean[0])}`],
       panels: [
@@ -74,6 +75,7 @@ async function oneVillage(lab: RemoteLab): Promise<Slide[]> {
     },
     {
       title: 'Why the medoid holds',
+      wide: true,
       text: `Every home in the village now has one long walk in its total, and much the same one. A step towards ${name(mover)} shortens that one walk but lengthens several others, so it does not pay.`,
       formulas: contest.formulas,
       panels: [
@@ -108,6 +110,7 @@ async function twoVillages(lab: RemoteLab): Promise<Slide[]> {
     },
     {
       title: 'Squaring makes an outlier shout',
+      wide: true,
       text: 'Squared, the farm’s one long walk outweighs both villages, so k-means spends a whole cluster on it. k-medoids keeps the villages apart. It resists outliers, though a farm far enough away would win a medoid too.',
       formulas: [`\\text{walk from the farm} = ${tex(walk)}`, `\\text{squared} = ${tex(walk)}^2 = ${tex(walk ** 2)}`],
       panels: [outcome(means, 'k-means'), colouredLike(outcome(medoids, 'k-medoids'), means.clustering.labels)],

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Range } from '../scatter/points.ts';
 import { Scatter, type ScatterProps } from '../scatter/scatter.tsx';
+import { pointOf } from '../teaching/pictures.ts';
 import type { Picture } from '../teaching/slide.ts';
 import { Annotations, Spokes } from './marks.tsx';
 
@@ -12,19 +13,20 @@ function extent(values: number[], margin: number): Range {
   return [low - margin * (high - low), high + margin * (high - low)];
 }
 
-function chartOf({ plane, labels, focus, hubs = [] }: Picture) {
+function chartOf({ plane, labels, focus, hubs = [], ringed = [], arrows = [] }: Picture) {
   const { rows, axes } = plane;
   const [x, y] = [rows.map((row) => plane.x[row]), rows.map((row) => plane.y[row])];
+  const marked = [...hubs, ...ringed.map((row) => pointOf(plane, row)), ...arrows.flat()];
   const margin = rows.length <= FEW_ROWS ? 0.16 : 0.08;
   return {
     x,
     y,
     labels: labels && rows.map((row) => labels[row]),
     selected: focus && [...rows.keys()].filter((index) => focus(rows[index])),
-    // On a big table a medoid may lie beyond the rows that are drawn.
+    // On a big table a marked row may lie beyond the rows that are drawn.
     domain: {
-      x: extent([...x, ...hubs.map((hub) => hub.x)], margin),
-      y: extent([...y, ...hubs.map((hub) => hub.y)], margin),
+      x: extent([...x, ...marked.map((point) => point.x)], margin),
+      y: extent([...y, ...marked.map((point) => point.y)], margin),
     },
     axes: axes && ([{ title: axes[0] }, { title: axes[1], bare: axes[1] === '' }] as const),
     radius: rows.length <= FEW_ROWS ? 6.5 : undefined,

@@ -52,12 +52,12 @@ interface SlideViewProps extends Picking {
 }
 
 export function SlideView({ slide, stale, controls, note, onPick }: SlideViewProps) {
-  const { title, text, formulas = [], panels, question, working = [] } = slide;
+  const { title, text, formulas = [], panels, wide, question, working = [] } = slide;
   return (
     <>
       <div class="card player">
         {controls}
-        <div class="slide" data-panels={panels.length} aria-busy={stale}>
+        <div class="slide" data-panels={panels.length} data-wide={wide} aria-busy={stale}>
           <div class="slide-words">
             <div class="slide-text" aria-live="polite">
               <h2>{title}</h2>

@@ -99,6 +99,8 @@ export interface Slide {
   formulas?: string[];
   /** One or two things to look at. */
   panels: Panel[];
+  /** Two panels need width more than height, so the words go below them. */
+  wide?: boolean;
   working?: Working[];
   question?: Question;
 }

@@ -9,6 +9,14 @@ import { summaryOf } from './summary.ts';
 
 const MOST_IN_LEGEND = 12;
 
+/** A list of numbers that have commas of their own is hard to read. */
+function sizesInWords(sizes: number[]): string {
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  return most < 1000 && sizes.length <= 7
+    ? `of sizes ${inWords(sizes.map(formatCount))}`
+    : `of ${formatCount(least)} to ${formatCount(most)} rows`;
+}
+
 export const tellFinish: Teller = (_, run) => {
   const { labels, distances, medoids, sizes, cost, tree } = run.clustering;
   const squared = run.method.family === 'means';
@@ -25,8 +33,7 @@ export const tellFinish: Teller = (_, run) => {
     })),
   };
   const k = sizes.length;
-  const found =
-    k === 1 ? 'one cluster, which holds every row' : `${k} clusters, of sizes ${inWords(sizes.map(formatCount))}`;
+  const found = k === 1 ? 'one cluster, which holds every row' : `${k} clusters, ${sizesInWords(sizes)}`;
   const undone = k === 1 ? 'The merges end in' : `Undoing the last ${k === 2 ? 'merge' : `${k - 1} merges`} leaves`;
   const measured = squared ? 'squared distances to their centres' : 'distances to their medoids';
   const medoidsOf = tree ? ' A cluster’s medoid is its most central row.' : '';

@@ -36,7 +36,12 @@ export function Replay({ run }: { run: Run }) {
     <>
       {job.status === 'failed' && <JobStatus job={job} label="Working" />}
       {slide ? (
-        <SlideView slide={slide} stale={job.status !== 'done'} controls={controls} note={omissionsOf(run)} />
+        <SlideView
+          slide={slide}
+          stale={job.status !== 'done'}
+          controls={controls}
+          note={omissionsOf(run, scenes[index])}
+        />
       ) : (
         <div aria-busy={job.status === 'running'} />
       )}

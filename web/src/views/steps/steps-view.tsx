@@ -13,7 +13,7 @@ import { ByHand } from './by-hand.tsx';
 import { Replay } from './replay.tsx';
 
 const ways = [
-  { name: 'steps', title: 'Watch the method' },
+  { name: 'steps', title: 'Watch' },
   { name: 'steps/by-hand', title: 'Choose the medoids yourself' },
 ] as const;
 
@@ -28,6 +28,7 @@ export function StepsView({ result: { table, clustering } }: ViewProps) {
   const byHand = viewTopic.value === 'by-hand';
   return (
     <View
+      class="steps"
       title="Step by step"
       actions={
         <>
