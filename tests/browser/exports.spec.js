@@ -71,7 +71,7 @@ test('a saved model assigns new rows, and flags the doubtful ones', async ({ app
   await chooseFile(app, model.name, model.bytes);
   await expect(card(app, 'The model')).toContainText('From penguins-model.json');
 
-  const usual = rows.find((row) => row.includes(',Most,'));
+  const usual = rows.find((row) => row.includes(',Most,0,'));
   const paste = async (...lines) => {
     await app.getByLabel('Rows with their header').fill(lines.join('\n'));
     await press(app, 'Assign the pasted rows');
