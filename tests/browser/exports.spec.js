@@ -60,6 +60,22 @@ test('the report has the data, methods, scores and charts, and each chart saves 
   await expect(card(app, 'Methods')).toBeVisible();
 });
 
+test('a printed report of a wide table stays on the paper, in light colours', async ({ app }) => {
+  await app.emulateMedia({ colorScheme: 'dark' });
+  await openExample(app, 'Wine');
+  await showView(app, 'report');
+  await app.evaluate(() => {
+    window.print = () => document.body.setAttribute('data-printed', document.documentElement.dataset.theme);
+  });
+  await press(app, 'Print or save as PDF');
+  await expect(app.locator('body')).toHaveAttribute('data-printed', 'light');
+  await app.emulateMedia({ media: 'print' });
+  await expect(card(app, 'Medoids')).toContainText('proline');
+  const spilling = (cards) =>
+    cards.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.dataset.title);
+  expect(await app.locator('.report .card').evaluateAll(spilling)).toEqual([]);
+});
+
 test('a saved model assigns new rows, and flags the doubtful ones', async ({ app }) => {
   await openExample(app, 'Penguins');
   await nameCluster(app, 1, 'Most');

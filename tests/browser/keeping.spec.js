@@ -120,6 +120,7 @@ test('the site works offline after one visit, and releases replace each other wh
   expect(await runningScript(page)).toMatch(/second\.js$/);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   await openExample(page, 'Wine');
+  await showView(page, 'overview');
   await doSomeWork(page);
   expect((await downloaded(page, () => fromProjectMenu(page, 'Save as a web page'))).name).toBe('shops.html');
 });

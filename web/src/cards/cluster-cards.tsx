@@ -8,7 +8,6 @@ import { formatCount } from '../ui/format.ts';
 import { JobStatus } from '../ui/progress.tsx';
 import type { ViewProps } from '../views/views.ts';
 import { ClusterCard } from './cluster-card.tsx';
-import { MedoidTable } from './medoid-table.tsx';
 
 const FIRST_CARDS = 12;
 /** Past this k the verdict is too much work to start unasked. */
@@ -40,7 +39,6 @@ export function ClusterCards({ result }: ViewProps) {
           </div>
         )}
       </section>
-      <MedoidTable result={result} />
     </>
   );
 }

@@ -2,9 +2,9 @@ import type { SheetFormat } from 'medoidlab';
 import { clusterNames } from '../state/names.ts';
 import { type Result, sourceContent } from '../state/project.ts';
 import { project } from '../state/store.ts';
-import { Button } from '../ui/button.tsx';
 import type { ViewProps } from '../views/views.ts';
 import { fileStem, saveFile } from './save.ts';
+import { SheetButtons } from './sheet-buttons.tsx';
 
 function saveClusters({ recipe, table, clustering, scores }: Result, format: SheetFormat): Promise<void> {
   const results = {
@@ -21,14 +21,5 @@ function saveClusters({ recipe, table, clustering, scores }: Result, format: She
 
 /** On the overview and above the rows: the table with its clusters, as a file. */
 export function DownloadClusters({ result }: ViewProps) {
-  return (
-    <>
-      <Button icon="download" onClick={() => saveClusters(result, 'csv')}>
-        Download CSV
-      </Button>
-      <Button aria-label="Download Excel workbook" onClick={() => saveClusters(result, 'xlsx')}>
-        Excel
-      </Button>
-    </>
-  );
+  return <SheetButtons onSave={(format) => saveClusters(result, format)} />;
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { openKept } from './autosave.ts';
-import { type Kept, listKept } from './storage.ts';
+import { type Kept, listKept, MOST_FILES } from './storage.ts';
 
 const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -19,7 +19,9 @@ export function RecentDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Recent work" onClose={onClose}>
       <p class="muted">
-        {latest?.length === 0 ? 'This browser holds none of your work.' : 'Kept in this browser, and nowhere else.'}
+        {latest?.length === 0
+          ? 'This browser holds none of your work.'
+          : `Kept in this browser, and nowhere else. It holds your last ${MOST_FILES} files.`}
       </p>
       <div class="stack recent">
         {latest?.map((kept) => (

@@ -12,7 +12,7 @@ export interface Kept {
   text: string;
 }
 
-const MOST_FILES = 8;
+export const MOST_FILES = 20;
 
 /** Each tab that has a table open has its own version of the work on it. */
 const MOST_VERSIONS = 8;

@@ -50,7 +50,10 @@ export function ShareDialog({ project, onClose }: { project: Project; onClose():
   return (
     <Dialog title="Share" onClose={onClose}>
       {fragment === null ? (
-        <Notice tone="warning">This table is too big for a link. Send one of the files below instead.</Notice>
+        <Notice tone="warning">
+          This table is too big for a link. Send one of the files below instead. Or, if it may be public, put it on the
+          web and add <code>?data=</code> and its address to this page's.
+        </Notice>
       ) : (
         <Contents project={shared} />
       )}
@@ -66,7 +69,8 @@ export function ShareDialog({ project, onClose }: { project: Project; onClose():
           </Button>
         </div>
         <p class="hint">
-          Both hold the table. The web page is one file that opens with no network; the project file opens here.
+          {shared.source.kind === 'file' && 'Both hold your data. '}The web page is one file that opens with no network;
+          the project file opens here.
         </p>
       </div>
     </Dialog>

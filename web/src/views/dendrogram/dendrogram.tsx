@@ -16,7 +16,7 @@ import { Figure } from '../../ui/figure.tsx';
 import { plural } from '../../ui/format.ts';
 import { LastMerges } from './last-merges.tsx';
 
-function TreeFigure({ result: { table, clustering }, tree }: { result: Result; tree: Tree }) {
+export function TreeFigure({ result: { table, clustering }, tree }: { result: Result; tree: Tree }) {
   const { methods, maxK } = catalogue.value;
   const cuts = useMemo(() => new Cuts(tree, maxK), [tree, maxK]);
   const inversions = useMemo(() => countInversions(tree, table.rows), [tree, table]);

@@ -1,5 +1,6 @@
 import './overview.css';
 import { ClusterCards } from '../../cards/cluster-cards.tsx';
+import { MedoidTable } from '../../cards/medoid-table.tsx';
 import { ReadingNotice } from '../../columns/reading-notice.tsx';
 import { RowMap } from '../../map/row-map.tsx';
 import { DownloadClusters } from '../../share/download-clusters.tsx';
@@ -44,6 +45,7 @@ export function Overview({ result }: ViewProps) {
         <ScoreCard result={result} />
       </div>
       <ClusterCards result={result} />
+      <MedoidTable result={result} />
       <div class="overview-end">
         {result.scores.confusion && <AgainstTruth scores={result.scores} confusion={result.scores.confusion} />}
         {history.length > 0 && <CostChart clustering={result.clustering} />}

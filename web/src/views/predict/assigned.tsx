@@ -3,7 +3,7 @@ import { cellText } from 'medoidlab/table/cell-text';
 import { rowName } from 'medoidlab/table/row-name';
 import { useEngine } from '../../engine/use-engine.ts';
 import { saveFile, stemOf } from '../../share/save.ts';
-import { Button } from '../../ui/button.tsx';
+import { SheetButtons } from '../../share/sheet-buttons.tsx';
 import { ClusterLabel } from '../../ui/cluster-label.tsx';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { formatCount, plural } from '../../ui/format.ts';
@@ -58,16 +58,7 @@ export function Assigned({ model, name, source }: { model: Model; name: string; 
         caption={`${name}: ${plural(table.rows, 'row')}, ${formatCount(flags.size)} flagged.${cut}`}
         rows={Array.from({ length: Math.min(table.rows, ROWS_SHOWN) }, (_, row) => row)}
         columns={columns}
-        actions={
-          <>
-            <Button small icon="download" onClick={() => save('csv')}>
-              Download CSV
-            </Button>
-            <Button small aria-label="Download Excel workbook" onClick={() => save('xlsx')}>
-              Excel
-            </Button>
-          </>
-        }
+        actions={<SheetButtons small onSave={save} />}
       />
     </>
   );

@@ -3,11 +3,11 @@ import type { Model } from 'medoidlab';
 import { modelText } from 'medoidlab/saved/compose';
 import { useRef, useState } from 'preact/hooks';
 import { useEngine } from '../../engine/use-engine.ts';
+import { openProjectOrModel } from '../../share/open/file.ts';
 import { fileStem, saveFile } from '../../share/save.ts';
 import { openSavedFile } from '../../share/start-up.ts';
 import { clusterNames } from '../../state/names.ts';
 import { sourceName } from '../../state/project.ts';
-import { problem } from '../../state/store.ts';
 import { Button, type ButtonProps } from '../../ui/button.tsx';
 import { Card, View } from '../../ui/card.tsx';
 import { Field } from '../../ui/fields.tsx';
@@ -18,11 +18,6 @@ import { Assigned } from './assigned.tsx';
 import { newRows, openedModel } from './state.ts';
 
 const COLUMNS_NAMED = 12;
-
-async function takeModel(file: File): Promise<void> {
-  if (await openSavedFile(file)) return;
-  problem.value = { title: `${file.name} was not opened`, message: 'It is not a model saved by Medoid Lab.' };
-}
 
 async function takeRows(file: File): Promise<void> {
   if (!(await openSavedFile(file))) newRows.value = { name: file.name, source: file };
@@ -68,7 +63,7 @@ export function PredictView({ result }: ViewProps) {
                 Save the model
               </Button>
             )}
-            <FileButton onFile={takeModel}>Open a model</FileButton>
+            <FileButton onFile={openProjectOrModel}>Open a model</FileButton>
           </div>
         </Card>
         <RowsCard model={model} />
@@ -109,7 +104,7 @@ function RowsCard({ model }: { model?: Model }) {
           {(link) => (
             <textarea
               {...link}
-              rows={3}
+              rows={4}
               wrap="off"
               placeholder={model?.fit.columns.map(({ name }) => name).join(',')}
               value={text}

@@ -7,7 +7,7 @@ import { DataTable } from '../../ui/data-table.tsx';
 import { formatCount, plural } from '../../ui/format.ts';
 import type { ViewProps } from '../views.ts';
 
-const MOST_COLUMNS = 200;
+export const MOST_COLUMNS = 200;
 const MOST_LEVELS = 8;
 
 const ROLES = { feature: 'Clustered on', id: 'Label', truth: 'True classes', ignored: 'Left out' };

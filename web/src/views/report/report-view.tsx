@@ -1,6 +1,7 @@
+import '../overview/overview.css';
 import './report.css';
 import type { ScoreName } from 'medoidlab';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { ClusterCards } from '../../cards/cluster-cards.tsx';
 import { RowMap } from '../../map/row-map.tsx';
 import { CopyButton } from '../../share/copy.tsx';
@@ -9,35 +10,30 @@ import { sourceName } from '../../state/project.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, View } from '../../ui/card.tsx';
 import { plural } from '../../ui/format.ts';
-import { setTheme, theme } from '../../ui/theme.ts';
+import { TreeFigure } from '../dendrogram/dendrogram.tsx';
 import { AgainstTruth } from '../overview/against-truth.tsx';
 import { CostChart } from '../overview/cost-chart.tsx';
 import { Score } from '../overview/score.tsx';
 import { SilhouettePlot } from '../silhouette/silhouette-plot.tsx';
 import type { ViewProps } from '../views.ts';
 import { methodsText } from './methods-text.ts';
+import { lightenForPrint, printInLight } from './printing.ts';
 import { ReportData } from './report-data.tsx';
+import { ReportMedoids } from './report-medoids.tsx';
 
 const INTERNAL_SCORES: ScoreName[] = ['silhouette', 'daviesBouldin', 'calinskiHarabasz'];
 const TRUTH_SCORES: ScoreName[] = ['accuracy', 'ari', 'purity', 'f', 'nmi'];
 
-/** Long enough for the charts to be drawn again. */
-const REDRAW_MS = 400;
-
 const today = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
-
-/** Charts take their colours from the theme, and paper is light. */
-function printInLight(): void {
-  const before = theme.peek();
-  setTheme('light');
-  addEventListener('afterprint', () => setTheme(before), { once: true });
-  setTimeout(print, before === 'dark' ? REDRAW_MS : 0);
-}
 
 export function ReportView({ result }: ViewProps) {
   const { recipe, clustering, scores } = result;
   const { paragraph, references } = useMemo(() => methodsText(result, catalogue.peek()), [result]);
   const numbered = references.map((reference, index) => `[${index + 1}] ${reference}`);
+  useEffect(() => {
+    addEventListener('beforeprint', lightenForPrint);
+    return () => removeEventListener('beforeprint', lightenForPrint);
+  }, []);
   return (
     <View
       class="report"
@@ -73,7 +69,9 @@ export function ReportView({ result }: ViewProps) {
         </dl>
       </Card>
       <RowMap result={result} />
+      {clustering.tree && <TreeFigure result={result} tree={clustering.tree} />}
       <ClusterCards result={result} />
+      <ReportMedoids result={result} />
       {scores.silhouettes && <SilhouettePlot result={result} silhouettes={scores.silhouettes} />}
       {scores.confusion && <AgainstTruth scores={scores} confusion={scores.confusion} />}
       {clustering.history.length > 1 && <CostChart clustering={clustering} />}
