@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { serveSite } from './support/server.js';
@@ -9,11 +9,14 @@ import {
   fromProjectMenu,
   inCleanProfile,
   press,
+  resultText,
   shareText,
   storedText,
 } from './support/sharing.js';
 import { blobs } from './support/tables.js';
-import { chooseFile, expect, expectAccessible, heading, openFile, settled, test } from './support/test.js';
+import { chooseFile, expect, expectAccessible, heading, openFile, settled, showView, test } from './support/test.js';
+
+const unpacked = (link) => gunzipSync(Buffer.from(link.split('#project=')[1], 'base64url')).toString();
 
 test('a link, a project and a single file each give the same result in a clean profile', async ({
   browser,
@@ -60,6 +63,34 @@ test('a link, a project and a single file each give the same result in a clean p
   await inCleanProfile(browser, fromDisk, { offline: true });
 });
 
+test('a link to a lesson restores its step, and holds the open table only if asked', async ({ app, browser }) => {
+  await openFile(app, 'private.csv', blobs({ rows: 20 }));
+  await showView(app, 'lessons/outlier/3');
+  const link = await shareText(app);
+  expect(unpacked(link)).not.toMatch(/private|region/);
+  await inCleanProfile(browser, async (other) => {
+    await other.goto(link);
+    await expect(other).toHaveURL(/#\/lessons\/outlier\/3$/);
+    await expect(heading(other)).toHaveText(await heading(app).textContent());
+  });
+
+  await press(app, 'Share');
+  await app.getByLabel('Include private.csv').check();
+  await expect(app.getByRole('dialog')).toContainText('This link holds your data');
+  await expect
+    .poll(async () => unpacked(await app.getByRole('dialog').getByRole('textbox').inputValue()))
+    .toContain('region');
+});
+
+test('the version 1 link opens with its column choices, names and view', async ({ page, site }) => {
+  const link = await readFile(new URL('../package/samples/v1-link.txt', import.meta.url), 'utf8');
+  await page.goto(site + new URL(link).hash);
+  await page.locator('main[data-view="data"]').waitFor();
+  const rows = (await resultText(page)).trim().split('\r\n');
+  expect(rows[1]).toContain('Ålder;1,5;2;fair;1;no;2;Small cafés;0,17307');
+  expect(rows.at(-1)).toBe('Yew;950,5;80;great;2;yes;;;;');
+});
+
 test('the dialog says what the link holds, and offers files for a big table', async ({ app }) => {
   const dialog = app.getByRole('dialog');
   await press(app, 'Share');
@@ -81,21 +112,28 @@ test('the dialog says what the link holds, and offers files for a big table', as
   expect((await downloaded(app, () => press(app, 'Save a project file'))).name).toBe('big.medoidlab');
 });
 
-test('an embedded example is interactive, and leaves the reader’s own work alone', async ({ app, site }) => {
+test('an example embedded in another site is interactive, and leaves the reader’s work alone', async ({
+  app,
+}, info) => {
   const snippet = await shareText(app, 'Embed');
   const mine = await doSomeWork(app);
+  await mkdir(info.outputPath('course'));
+  await writeFile(info.outputPath('course/index.html'), snippet);
+  const school = await serveSite({ isolated: false, folder: info.outputPath('course') });
   const course = await app.context().newPage();
-  await course.route(`${new URL(site).origin}/week-1`, (route) =>
-    route.fulfill({ contentType: 'text/html', body: snippet }),
-  );
-  await course.goto(`${new URL(site).origin}/week-1`);
+  await course.goto(school.url);
   const frame = course.frameLocator('iframe');
   await expect(heading(frame)).toHaveText('3 clusters in 150 rows');
   await expect(frame.getByRole('banner')).toHaveCount(0);
   await press(frame, 'More clusters');
   await expect(heading(frame)).toHaveText('4 clusters in 150 rows');
-  await course.goto(site);
-  await expectSameWork(course, mine);
+  expect(await storedText(app)).not.toContain('iris');
+  const [full] = await Promise.all([app.context().waitForEvent('page'), press(frame, 'Open in Medoid Lab')]);
+  await expect(heading(full)).toHaveText('4 clusters in 150 rows');
+  school.close();
+  await fromProjectMenu(full, 'Recent work');
+  await full.getByRole('button', { name: 'shops.csv' }).click();
+  await expectSameWork(full, mine);
 });
 
 test('a cut-off link, a damaged file and a newer version are explained, and the work stays', async ({ app }) => {
