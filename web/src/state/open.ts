@@ -5,7 +5,7 @@ import { openSavedFile } from '../share/start-up.ts';
 import { findView } from '../views/views.ts';
 import { viewId } from './address.ts';
 import { exampleProject, newProject, type Project } from './project.ts';
-import { openProject, problem } from './store.ts';
+import { awaitFile, openProject, problem } from './store.ts';
 
 const UNREADABLE = 'The browser could not read it. Check that it is a file, not a folder, and choose it again.';
 
@@ -25,8 +25,8 @@ export async function openFile(file: File): Promise<void> {
   try {
     checkBytes(file.size);
     if (await openSavedFile(file)) return;
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    await openHere(newProject({ kind: 'file', name: file.name, bytes }));
+    const content = await awaitFile(file.name, file.arrayBuffer());
+    if (content) await openHere(newProject({ kind: 'file', name: file.name, bytes: new Uint8Array(content) }));
   } catch (error) {
     const message = error instanceof Refusal ? error.message : UNREADABLE;
     problem.value = { title: `${file.name} was not opened`, message };

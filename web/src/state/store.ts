@@ -64,8 +64,20 @@ export function changeRecipe(change: Partial<Omit<Recipe, 'source'>>): Promise<b
 export function openProject(next: Project): Promise<boolean> {
   return batch(() => {
     cancelRun();
-    return run(next, { label: `Opening ${sourceName(next.source)}`, opening: true });
+    return run(next, opening(sourceName(next.source)));
   });
+}
+
+/** Waits for a project's file as if its run had begun. Resolves to undefined if it was cancelled or overtaken. */
+export async function awaitFile<Content>(name: string, arriving: Promise<Content>): Promise<Content | undefined> {
+  cancelRun();
+  const { signal } = begin(opening(name));
+  try {
+    const content = await arriving;
+    return signal.aborted ? undefined : content;
+  } finally {
+    if (!signal.aborted) cancelRun();
+  }
 }
 
 export function cancelRun(): void {
@@ -77,14 +89,22 @@ export function cancelRun(): void {
   });
 }
 
-async function run(next: Project, activity: Activity): Promise<boolean> {
+const opening = (name: string): Activity => ({ label: `Opening ${name}`, opening: true });
+
+/** Takes the place of any run that is under way. */
+function begin(activity: Activity): AbortController {
   const abort = new AbortController();
-  const viewBefore = wanted.peek().view;
   running.peek()?.abort.abort();
   running.value = { ...activity, abort };
   runProgress.value = null;
   problem.value = null;
   holdBackground(true);
+  return abort;
+}
+
+async function run(next: Project, activity: Activity): Promise<boolean> {
+  const abort = begin(activity);
+  const viewBefore = wanted.peek().view;
   const onProgress = (update: Progress) => {
     runProgress.value = update;
   };
