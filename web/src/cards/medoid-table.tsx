@@ -12,7 +12,11 @@ export function MedoidTable({ result: { table, clustering } }: ViewProps) {
     clusterColumn('Cluster', (_, cluster) => cluster),
     { title: 'Size', value: (_, cluster) => clustering.sizes[cluster] },
     { title: 'Medoid', value: (row) => rowName(table, row) },
-    ...features.map((column) => ({ title: column.name, value: (row: number) => cellText(column, row) })),
+    ...features.map((column) => ({
+      title: column.name,
+      numeric: column.type === 'numeric',
+      value: (row: number) => cellText(column, row),
+    })),
   ];
   return (
     <DataTable

@@ -42,11 +42,11 @@ export function DataControls() {
 
 function Source({ result: { recipe, table } }: { result: Result }) {
   const features = table.columns.filter(({ role }) => role === 'feature').length;
-  const used = table.matrix
-    ? 'a distance matrix'
-    : `${formatCount(features)} of ${plural(table.columns.length, 'column')} used`;
+  const columns = plural(table.columns.length, 'column');
+  const share = features < table.columns.length ? `${formatCount(features)} of ${columns} used` : columns;
+  const used = table.matrix ? 'a distance matrix' : share;
   return (
-    <div>
+    <div class="source">
       <p class="control-title">{recipe.source.kind === 'example' ? 'Example data' : 'Your data'}</p>
       <p class="source-name">{sourceName(recipe.source)}</p>
       <p class="hint">

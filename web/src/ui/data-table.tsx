@@ -13,6 +13,8 @@ export interface TableColumn<Row> {
   /** How to show it, where the plain number or text will not do. */
   render?(row: Row, index: number): ComponentChildren;
   marked?(row: Row, index: number): boolean;
+  /** Aligns text as figures. */
+  numeric?: boolean;
 }
 
 interface DataTableProps<Row> extends CardProps {
@@ -44,7 +46,9 @@ function compareCells(a: Cell, b: Cell, { direction }: Sort): number {
 export function DataTable<Row>({ columns, rows, sortable, marked, actions, children, ...card }: DataTableProps<Row>) {
   const [sort, setSort] = useState<Sort | null>(null);
   const cells = rows.map((row, index) => columns.map((column) => column.value(row, index)));
-  const numeric = columns.map((_, column) => column > 0 && cells.some((row) => typeof row[column] === 'number'));
+  const numeric = columns.map(
+    ({ numeric }, column) => numeric ?? (column > 0 && cells.some((row) => typeof row[column] === 'number')),
+  );
   const long = columns.map((_, column) => cells.some((row) => String(row[column]).length > UNWRAPPED_LENGTH));
   const formats = columns.map((_, column) =>
     columnFormat(cells.map((row) => row[column]).filter((cell) => typeof cell === 'number')),

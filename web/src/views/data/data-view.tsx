@@ -96,6 +96,7 @@ function Rows({ result }: ViewProps) {
       </div>
       <Grid
         rows={rows.subarray(page * PAGE_ROWS, (page + 1) * PAGE_ROWS)}
+        lastRow={table.rows}
         fields={fields}
         sort={sort}
         onSort={cycleSort}

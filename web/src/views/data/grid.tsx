@@ -12,6 +12,8 @@ export interface Sort {
 interface GridProps {
   /** The table's rows, in the order shown. */
   rows: Int32Array;
+  /** The highest row number in the table. */
+  lastRow: number;
   fields: GridField[];
   sort: Sort | null;
   onSort(field: number): void;
@@ -23,14 +25,15 @@ const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).f
 const px = (size: number) => `${size}px`;
 
 /** Draws only the rows and columns that are in sight. Arrow keys move, and the space bar selects. */
-export function Grid({ rows, fields, sort, onSort, target }: GridProps) {
+export function Grid({ rows, lastRow, fields, sort, onSort, target }: GridProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const id = useId();
   const [unit] = useState(rem);
   const [cursor, setCursor] = useState(0);
   const height = Math.round(2.125 * unit);
-  const numberWidth = 5.5 * unit;
-  const widthOf = (field: number) => Math.round((fields[field].width * 0.52 + 1.6) * unit);
+  const roomFor = (characters: number) => Math.round((characters * 0.52 + 1.6) * unit);
+  const numberWidth = roomFor(Math.max(formatCount(lastRow).length, 4));
+  const widthOf = (field: number) => roomFor(fields[field].width);
   const down = useVirtual(scroller, {
     count: rows.length,
     estimateSize: () => height,

@@ -2,6 +2,7 @@ import { BoundLine } from '../../bound/bound-line.tsx';
 import { Card, Disclosure } from '../../ui/card.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import type { ViewProps } from '../views.ts';
+import { SampleNotes } from './notes.tsx';
 import { Measure, Score } from './score.tsx';
 
 /** On a large screen the map leaves room beside it for every score. */
@@ -29,6 +30,7 @@ export function ScoreCard({ result }: ViewProps) {
           <Score scores={scores} name="calinskiHarabasz" />
         </dl>
       </Disclosure>
+      <SampleNotes result={result} />
     </Card>
   );
 }
