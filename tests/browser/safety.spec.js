@@ -151,6 +151,9 @@ test('a link neither unpacks without limit nor starts long work unasked', async 
       .replace(/^.*\n|,region ./g, '')
       .concat('\n')
       .repeat(times)}`;
+  await page.goto(site + linkTo(blobs({ rows: 100 }), { settings: { k: 40 }, view: 'compare' }));
+  await expect(page.getByRole('dialog')).toContainText('may work for a long time on 100 rows');
+  await press(page, 'Cancel');
   await page.goto(site + linkTo(repeated(3), { view: 'stability' }));
   await expect(page.getByRole('dialog')).toContainText('may work for a long time on 6,000 rows');
   await press(page, 'Cancel');

@@ -1,7 +1,7 @@
 /** A click on a stranger's link starts only a bounded amount of work. More needs the user's word. */
 import { openLink } from 'medoidlab/saved/link';
-import type { Project } from '../../state/project.ts';
-import { activity, annotate, cancelRun, openProject, table } from '../../state/store.ts';
+import type { Project, Result } from '../../state/project.ts';
+import { activity, annotate, cancelRun, openProject, result } from '../../state/store.ts';
 import { plural } from '../../ui/format.ts';
 import { findView } from '../../views/views.ts';
 import { ask } from '../messages.ts';
@@ -9,8 +9,9 @@ import { notOpened } from './report.ts';
 
 const ALLOWED_SECONDS = 15;
 
-/** Views such as the comparison start work of their own. */
-const ALLOWED_ROWS = 5000;
+/** Views such as the comparison start work of their own, which grows with each of these. */
+const isSmall = ({ table, clustering }: Result) =>
+  table.rows <= 5000 && table.columns.length <= 100 && clustering.sizes.length <= 30;
 
 async function openInTime(project: Project): Promise<boolean> {
   let stopped = false;
@@ -28,10 +29,11 @@ async function openInTime(project: Project): Promise<boolean> {
 }
 
 async function goOnTo(view: string): Promise<void> {
-  const rows = table.peek()?.rows ?? 0;
+  const shown = result.peek();
+  if (!shown) return;
   const target = findView(view.split('/')[0]);
-  const isLight = rows <= ALLOWED_ROWS || target.standalone || target === findView('');
-  const body = <p>The link leads to this view, which may work for a long time on {plural(rows, 'row')}.</p>;
+  const isLight = isSmall(shown) || target.standalone || target === findView('');
+  const body = <p>The link leads to this view, which may work for a long time on {plural(shown.table.rows, 'row')}.</p>;
   if (isLight || (await ask({ title: `Go on to “${target.title}”?`, body, yes: 'Go on' }))) annotate({ view });
 }
 
