@@ -7,7 +7,7 @@ const ALWAYS =
 
 /** Among words these are answers in their own right. */
 const AMONG_VALUES =
-  /^(?:none|nil|nothing|blank|empty|unknown|unk|x+|[:*/]+|n[./]?[drcs]\.?|k\.?a\.?|s\/[dn]|tb[acd]|error|no(?:data|answer|response|value|opinion)|not(?:available|applicable|known|recorded|reported|measured|stated|given|answered|sure)|unsure|refused|declined|skipped|d(?:on['’]?t|onot)know|dk|prefernotto(?:say|answer)|\[[a-z]\])$/;
+  /^(?:none|nil|nothing|blank|empty|unknown|unk|x+|[:*/]+|n[./]?[drcs]\.?|k\.?a\.?|s\/[dn]|tb[acd]|error|no(?:data|answer|response|value|opinion)|not(?:available|applicable|known|recorded|reported|measured|stated|given|answered|sure)|unsure|refused|declined|skipped|d(?:on['’]?t|onot)know|dk|prefernotto(?:say|answer)|\[[a-z]\]|\([a-z]\)|:[a-z@]{1,2})$/;
 
 const LONGEST = 40;
 

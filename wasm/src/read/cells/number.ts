@@ -10,7 +10,7 @@ export interface NumberCell {
   mark: Mark;
   /** A currency or per cent sign, or empty. */
   sign: string;
-  /** A unit such as "kg", or empty. */
+  /** A unit such as "kg", a flag or a footnote mark, or empty. */
   unit: string;
 }
 
@@ -68,7 +68,10 @@ const PER_CENT = /^[%‰％]$/;
 const UNIT = /^[\p{L}°][\p{L}°/²³.]{0,11}$/u;
 /** Units that may touch their number. Any other letter that does makes a code, as in 3B. */
 const TIGHT_UNIT =
-  /^(?:[kmcµμn]?[mg]|[mcd]?[lL]|lbs?|oz|ft|in|mi|m?s|sec|mins?|h|hrs?|yrs?|°[CF]?|[KMGT]B|[kMG]?Hz|kWh?|mph|km\/h|[ck]?m[²³]|cc|hp|px)$/;
+  /^(?:[kmcµμn]?[mg]|[mcd]?[lL]|lbs?|oz|ft|in|mi|m?s|sec|mins?|h|hrs?|yrs?|°[CF]?|[KMGT]B|[kMG]?Hz|kWh?|mph|km\/h|[ck]?m[²³]|cc|hp|px|")$/;
+const FOOTNOTES = /(?<=[\d%])\s?(?:(?:\[(?:\d{1,3}|[a-z]|note \d+)\])+|\([a-z]{1,2}\))$/i;
+/** Statistics Canada sets these flags tight. After a bare digit or two they would make a code. */
+const TIGHT_FLAG = /^[Epr]$/;
 const MULTIPLIERS = new Map(Object.entries({ k: 1e3, K: 1e3, M: 1e6, B: 1e9, bn: 1e9 }));
 const PARTS = /^(\D*?)([.,]?\d(?:[\d.,'’_]| (?=\d))*)(?:\s?(?:[eE]|[x×]\s?10\^)([-+]?\d+)|[dD]([-+]\d\d))?(\D*)$/;
 const INFINITY = /^([-+]?)(?:inf|infinity|infinite|∞|1\.#inf)$/i;
@@ -91,7 +94,7 @@ function tidy(text: string): string {
 function readAffixes(before: string, after: string, cell: NumberCell): boolean {
   const bracketed = before.includes('(') && after.includes(')');
   const trailingMinus = /^\s*-(?:$|\s*\p{Sc})|\p{Sc}\s*-$/u.test(after);
-  const prefix = (bracketed ? before.replace('(', '') : before).replace(/[-+]/, '').trim();
+  const prefix = (bracketed ? before.replace('(', '') : before).replace(/[-+±]/, '').trim();
   let suffix = (bracketed ? after.replace(')', '') : after).replace(trailingMinus ? '-' : /[*†‡]+$/, '').trim();
 
   if (prefix && !CURRENCY.test(prefix) && !PER_CENT.test(prefix)) return false;
@@ -103,6 +106,7 @@ function readAffixes(before: string, after: string, cell: NumberCell): boolean {
   }
   if (CURRENCY.test(suffix) || PER_CENT.test(suffix)) cell.sign = suffix;
   else if (TIGHT_UNIT.test(suffix) || (after.startsWith(' ') && UNIT.test(suffix))) cell.unit = suffix;
+  else if (TIGHT_FLAG.test(suffix) && (cell.mark !== Mark.none || cell.value >= 100)) cell.unit = suffix;
   else if (suffix) return false;
   if (bracketed || trailingMinus || before.includes('-')) cell.value = 0 - cell.value;
   return true;
@@ -111,7 +115,9 @@ function readAffixes(before: string, after: string, cell: NumberCell): boolean {
 function readDressed(typed: string, cell: NumberCell): boolean {
   // A German price ends in ",-" where it is whole.
   const text = tidy(typed).replace(/(?<=\d),-{1,2}(?=\s*\p{Sc}?$)/u, '');
-  const [, before, digits, power, fortranPower, after] = PARTS.exec(text) ?? [];
+  const footnote = FOOTNOTES.exec(text);
+  cell.unit = footnote?.[0].trim() ?? '';
+  const [, before, digits, power, fortranPower, after] = PARTS.exec(text.slice(0, footnote?.index)) ?? [];
   if (digits === undefined) {
     const infinity = INFINITY.exec(text);
     cell.mark = Mark.none;

@@ -1,15 +1,17 @@
 /** A column of words as levels, or as text where there are too many. */
 import { levelFinder, levelKey, sortLevels } from '../../table/levels.ts';
-import { startOf, textAt } from '../../table/packed-text.ts';
+import { textAt } from '../../table/packed-text.ts';
 import type { Column } from '../../table/table.ts';
 import { numberIn } from '../cells/number.ts';
 import { notMissingControl } from '../controls.ts';
-import { addTo, mostCounted } from '../tally.ts';
-import { quoted, quotedList } from '../wording.ts';
-import { spread, textsByRow } from './collect.ts';
+import { addTo } from '../tally.ts';
+import { quotedList } from '../wording.ts';
+import { spread } from './collect.ts';
 import { type Draft, noteMissing, type Setting } from './draft.ts';
 import { wordsOf } from './name-hints.ts';
 import { MOST_STEPS, orderOfScale } from './scales.ts';
+import { accountForMerges, groupSpellings, PAIRS } from './spellings.ts';
+import { textColumn } from './text-column.ts';
 
 /** A column with more spellings than this is text. */
 const MOST_SPELLINGS = 1000;
@@ -37,49 +39,38 @@ function isLevelAmong(spelling: string, others: string[], { declared, expected }
   );
 }
 
-/** Two answers, each in several spellings. The first is the absent one. */
-const PAIRS = [
-  [
-    /^(?:no|n|false|0|nein|non|tidak|não|nee|falsch|faux|off|absent|negative|-)$/,
-    /^(?:yes|y|true|1|ja|oui|ya|s[ií]|sim|wahr|vrai|on|present|positive|\+)$/,
-  ],
-  [/^(?:f|female)$/, /^(?:m|male)$/],
-];
-
-/** Groups the spellings that are one level, each group under its commonest spelling. */
-function groupSpellings(spellings: Map<string, number>, exact: boolean): Map<string, string[]> {
-  const keys = Array.from(spellings.keys(), (spelling) => levelKey(spelling).replace(/(?<=\p{L}{2})\.$/u, ''));
-  const pair = PAIRS.find(
-    (sides) =>
-      keys.every((key) => sides.some((side) => side.test(key))) &&
-      sides.every((side) => keys.some((key) => side.test(key))),
-  );
-  const groups = new Map<string, Map<string, number>>();
-  for (const [index, [spelling, count]] of [...spellings].entries()) {
-    const key = exact ? spelling : pair ? String(pair[1].test(keys[index])) : keys[index];
-    groups.set(key, (groups.get(key) ?? new Map<string, number>()).set(spelling, count));
-  }
-  const tidy = (spelling: string) => (exact ? spelling : spelling.replace(/\s+/g, ' ').trim().normalize());
-  return new Map(Array.from(groups.values(), (group) => [tidy(mostCounted(group)), [...group.keys()]]));
-}
-
 interface Arrangement {
   type: Column['type'];
   levels: string[];
 }
 
-function arrangeLevels(draft: Draft, found: string[], setting: Setting): Arrangement {
-  const levels = sortLevels(found);
+/** One stray answer in this many rows does not stop the rest from being a scale. */
+const ROWS_A_STRAY = 20;
+
+/** The scale that the levels make: all of them, all but those such as "Don't know", or all but one rare slip too. */
+function findScale(draft: Draft, rowsByLevel: Map<string, number>, levels: string[], setting: Setting) {
+  const areGrades = wordsOf(draft.ownName).includes('grade');
+  const answers = levels.filter((level) => !setting.isMissing(level) || /^none$/i.test(level));
+  const isStray = (level: string) =>
+    rowsByLevel.get(level) === 1 && setting.rows >= ROWS_A_STRAY && !setting.options.notMissing?.includes(level);
+  const strays = answers.filter(isStray);
+  const tries = [levels, answers, ...strays.map((stray) => answers.filter((level) => level !== stray))];
+  for (const [index, steps] of tries.entries()) {
+    const isNew = index === 0 || steps.length < levels.length;
+    const order = isNew && steps.length >= 3 ? orderOfScale(steps, areGrades) : undefined;
+    if (order) return order;
+  }
+  return undefined;
+}
+
+function arrangeLevels(draft: Draft, rowsByLevel: Map<string, number>, setting: Setting): Arrangement {
+  const levels = sortLevels(rowsByLevel.keys());
   if (levels.length === 2) {
     const isPresent = (level: string) => PAIRS[0][1].test(levelKey(level));
     return { type: 'binary', levels: orderOfScale(levels) ?? (isPresent(levels[0]) ? levels.toReversed() : levels) };
   }
   if (levels.length < 3 || levels.length > MOST_STEPS) return { type: 'nominal', levels };
-  const areGrades = wordsOf(draft.ownName).includes('grade');
-  const onScale = levels.filter((level) => !setting.isMissing(level) || /^none$/i.test(level));
-  const order =
-    orderOfScale(levels, areGrades) ??
-    (onScale.length >= 3 && onScale.length < levels.length ? orderOfScale(onScale, areGrades) : undefined);
+  const order = findScale(draft, rowsByLevel, levels, setting);
   if (!order) return { type: 'nominal', levels };
   setting.findings.addColumn('plain', `Read as ordered, ${order.join(' < ')}: §.`, draft.name, ['type', 'levels']);
   const offScale = levels.filter((level) => !order.includes(level));
@@ -116,45 +107,6 @@ function arrangeAsExpected({ expected }: Draft, groups: Map<string, string[]>, s
   return { type: expected?.type ?? 'nominal', levels: [...known, ...sortLevels(fresh)] };
 }
 
-function accountForMerges({ name }: Draft, groups: Map<string, string[]>, { findings }: Setting): void {
-  const merged = [...groups].filter(([, spellings]) => spellings.length > 1);
-  if (merged.length === 0) return;
-  const [level, spellings] = merged[0];
-  const others = new Set(spellings.map((spelling) => spelling.trim()).filter((spelling) => spelling !== level));
-  const example =
-    others.size > 0
-      ? `${quoted(level)} takes in ${quotedList([...others].sort())}`
-      : `${quoted(level)} with and without spaces`;
-  const more = merged.length > 1 ? `; likewise ${quotedList(merged.slice(1).map(([each]) => each))}` : '';
-  const control = { kind: 'switch', option: 'keepSpellings', value: false } as const;
-  findings.add('notice', `In ${quoted(name)}, several spellings are one level: ${example}${more}.`, control);
-}
-
-export function textColumn({ name, cells, counts }: Draft, setting: Setting): Column {
-  const { entries } = cells;
-  const byEntry = new Float64Array(counts.length);
-  let isTidy = !cells.codes;
-  for (let entry = 0; entry < counts.length; entry++) {
-    const from = startOf(entries, entry);
-    const to = entries.ends[entry];
-    isTidy &&= from === to || (entries.text[from] !== ' ' && entries.text[to - 1] !== ' ');
-    // No spelling of a missing cell ends in a digit, and most identifiers do.
-    if (to > from && entries.text[to - 1] >= '0' && entries.text[to - 1] <= '9') continue;
-    if (setting.isMissing(textAt(entries, entry)) !== 'always') continue;
-    byEntry[entry] = Number.NaN;
-    isTidy &&= from === to;
-    noteMissing(setting, textAt(entries, entry), counts[entry]);
-  }
-  const values = spread(cells, byEntry);
-  return {
-    name,
-    type: 'text',
-    role: 'ignored',
-    values,
-    texts: isTidy ? entries : textsByRow(cells, (row) => Number.isNaN(values[row])),
-  };
-}
-
 /** `forced` columns are categories however many levels they have. */
 export function categoryColumn(draft: Draft, setting: Setting, forced: boolean): Column {
   const { name, cells, counts } = draft;
@@ -176,9 +128,10 @@ export function categoryColumn(draft: Draft, setting: Setting, forced: boolean):
     setting.options.keepSpellings === true || draft.declared?.levels !== undefined,
   );
   accountForMerges(draft, groups, setting);
+  const rowsOf = (group: string[]) => group.reduce((sum, spelling) => sum + (spellings.get(spelling) ?? 0), 0);
   const { type, levels } = draft.expected
     ? arrangeAsExpected(draft, groups, setting)
-    : arrangeLevels(draft, [...groups.keys()], setting);
+    : arrangeLevels(draft, new Map(Array.from(groups, ([level, group]) => [level, rowsOf(group)])), setting);
 
   const places = new Map(
     levels.flatMap((level, place) => (groups.get(level) ?? []).map((spelling) => [spelling, place] as const)),

@@ -1,4 +1,5 @@
 /** Whether a column is dates, and in which order. */
+import { MS_A_DAY } from '../../table/cell-text.ts';
 import { textAt } from '../../table/packed-text.ts';
 import type { Column, DateOrder } from '../../table/table.ts';
 import { dateIn } from '../cells/date.ts';
@@ -28,11 +29,17 @@ function serialDate(text: string) {
   return SERIAL.pattern.test(text) ? { dmy: days, mdy: days, ymd: days, clock: false } : undefined;
 }
 
+/** Seconds or milliseconds since 1970, in the years 2001 to 2033. */
+function unixDate(text: string) {
+  const days = Number(text.trim().padEnd(13, '0')) / MS_A_DAY;
+  return /^\s*1\d{9}(?:\d{3})?\s*$/.test(text) ? { dmy: days, mdy: days, ymd: days, clock: false } : undefined;
+}
+
 /** The column as dates, if that is what it holds or `forced` says so. */
 export function surveyDates(draft: Draft, setting: Setting, forced: boolean): DateSurvey | undefined {
   const { cells, counts } = draft;
   const isNamed = forced || namesDates(draft.ownName);
-  const read = (text: string) => dateIn(text) ?? (isNamed ? serialDate(text) : undefined);
+  const read = (text: string) => dateIn(text) ?? (isNamed ? (serialDate(text) ?? unixDate(text)) : undefined);
   if (!forced && !isWorthTrying(draft, setting, read)) return undefined;
   const blank = () => new Float64Array(counts.length).fill(Number.NaN);
   const values = { dmy: blank(), mdy: blank(), ymd: blank() };

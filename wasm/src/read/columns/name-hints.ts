@@ -10,9 +10,11 @@ export const wordsOf = (name: string): string[] =>
 
 const anyOf = (words: string) => new RegExp(`^(?:${words.replaceAll(' ', '|')})$`);
 
-const ID = anyOf('id ids uid uuid guid pid sid identifier ident isbn ssn sku nim nik nis nisn npm 编号 学号');
+const ID = anyOf(
+  'id ids uid uuid guid pid sid identifier ident isbn issn ssn sku ean upc gtin iban fips geoid seqn mrn matrikel nim nik nis nisn npm 编号 学号',
+);
 const JOINED_ID =
-  /^(?:cust(?:omer)?|user|client|patient|student|row|record|resp(?:ondent|onse)?|subj(?:ect)?|sample|case|order|product|item|emp(?:loyee)?|member|person|passenger|account|object|hh)(?:id|no|nr|num|number)$/;
+  /^(?:cust(?:omer)?|user|client|patient|student|row|record|resp(?:ondent|onse)?|subj(?:ect)?|sample|case|order|product|item|emp(?:loyee)?|member|person|passenger|account|object|hh)(?:id|no|nr|num|number)$|^\p{L}{4,}nummer$/u;
 const NUMBER = anyOf('no nr num number nummer numero número nomor № # code kode key ref');
 const COUNTER = anyOf(
   'no nr number nummer numero número nomor № # index idx row rows rowname rownames rownum obs observation case record entry serial seq sno sn sl lp lfd code kode key 序号 番号 번호',
@@ -33,7 +35,9 @@ const PROSE = anyOf(
   'comment comments note notes remark remarks feedback description text review message bemerkung kommentar keterangan catatan',
 );
 const MEASURE = anyOf(
-  'x y z t v a b value values age year day days week month time hour hours step dose score rank count size level weight height length distance price amount quantity',
+  'x y z t v a b value values age year day days week month time hour hours step dose score rank count size level weight height length distance price amount quantity ' +
+    'temp temperature depth width mass volume speed pressure duration minute minutes second seconds weeks months years ' +
+    'income salary wage cost revenue sales experience rating total percent concentration altitude elevation angle frequency',
 );
 const DATE = anyOf(
   'date datum fecha tanggal dob birthday birthdate dt timestamp datetime born joined created updated modified hired registered signup enrolled admitted opened closed started ended expiry deadline when day',
@@ -55,6 +59,7 @@ const TRUTH = [
   'classe',
   'variety',
   'cultivar',
+  'cluster',
 ];
 const BESIDE_TRUTH = anyOf('true ground actual known name names id type code variable var value');
 
@@ -77,6 +82,10 @@ export function namesCounter(name: string): boolean {
   );
 }
 
+/** Words that head a count of the rows as often as something measured. */
+export const namesCounterOrMeasure = (name: string): boolean =>
+  /^(?:index|number|s|sl|sr|point|order|record|entry)$/i.test(name);
+
 export function namesName(name: string): boolean {
   const words = wordsOf(name);
   return words.length <= 4 && (NAME.test(words[0] ?? '') || NAME.test(words.at(-1) ?? ''));
@@ -90,7 +99,8 @@ export const namesRows = (name: string): boolean =>
   PLACE.test(name.trim().toLowerCase());
 
 export const namesProse = (name: string): boolean => wordsOf(name).some((word) => PROSE.test(word));
-export const namesMeasure = (name: string): boolean => wordsOf(name).some((word) => MEASURE.test(word));
+export const namesMeasure = (name: string): boolean =>
+  /[[(].+[\])]$/.test(name) || wordsOf(name).some((word) => MEASURE.test(word));
 export const namesDates = (name: string): boolean => wordsOf(name).some((word) => DATE.test(word));
 
 /** How surely the name says "truth": 0 is surest, and undefined is not at all. */

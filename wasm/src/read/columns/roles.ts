@@ -6,6 +6,7 @@ import { textsByRow } from './collect.ts';
 import type { Draft, Setting } from './draft.ts';
 import {
   namesCounter,
+  namesCounterOrMeasure,
   namesIdentifier,
   namesMeasure,
   namesName,
@@ -24,6 +25,7 @@ const VERDICTS = {
   empty: { role: 'ignored', sentence: 'Left out, with no values: §.' },
   margin: { role: 'ignored', sentence: 'Left out as notes in the margin, with no name and few cells: §.' },
   outcome: { role: 'ignored', sentence: 'Left out, as the name suggests an outcome: §.' },
+  earlier: { role: 'ignored', sentence: 'Left out as the results of an earlier clustering: §.' },
   truth: { role: 'truth', sentence: 'Taken as the truth, and kept out of the features: §.' },
 } as const;
 
@@ -42,33 +44,39 @@ function isAllDistinct(values: Float64Array): boolean {
   return values.toSorted().every((value, index, sorted) => value !== sorted[index - 1]);
 }
 
-/** With fewer rows, 1, 2, 3 under an unknown name may well be a measurement. */
-const ROWS_TO_TRUST_A_COUNT = { unnamed: 8, named: 20 };
+function rangeOf(values: Float64Array): [low: number, high: number] {
+  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+}
 
-function isRowNumber({ draft, present }: Typed, isFirst: boolean, hasHeader: boolean): boolean {
-  const { ownName } = draft;
-  const isUnnamed = ownName === '' || /^(?:X|V1|\.\.\.1|_)$/.test(ownName);
-  if (isUnnamed && isFirst && hasHeader && ownName === '') return isAllDistinct(present);
-  if (
-    present.length < ROWS_TO_TRUST_A_COUNT[ownName === '' ? 'unnamed' : 'named'] ||
-    (!isUnnamed && namesMeasure(ownName))
-  )
-    return false;
-  const low = present.reduce((a, b) => Math.min(a, b));
-  const high = present.reduce((a, b) => Math.max(a, b));
-  const isLongCode = low >= 1e9 && String(low).length === String(high).length && high < 1e21 && isUnnamed;
-  const countsRows =
-    high - low === present.length - 1 &&
-    (low === 0 || low === 1 || (isFirst && low > 100 && !(low > 1500 && high < 2200)));
-  const isInOrder = () => present.every((value, index) => value === low + index);
-  return (isLongCode || (countsRows && (isFirst || isInOrder()))) && isAllDistinct(present);
+/** With fewer rows, 1, 2, 3 under an unknown name may well be a measurement. */
+const ROWS_TO_TRUST_A_COUNT = { likely: 8, unlikely: 20 };
+
+function isRowNumber({ draft: { ownName }, present }: Typed, isFirst: boolean, hasHeader: boolean): boolean {
+  if (isFirst && hasHeader && ownName === '') return isAllDistinct(present);
+  const isUnnamed = /^(?:X|V1|\.\.\.1|_|)$/.test(ownName);
+  if (present.length < ROWS_TO_TRUST_A_COUNT.likely || (!isUnnamed && namesMeasure(ownName))) return false;
+  const [low, high] = rangeOf(present);
+  const isInOrder = present.every((value, index) => value === low + index);
+  const isLikely = ownName === '' || (isFirst && isInOrder && low === 1);
+  if (!isLikely && present.length < ROWS_TO_TRUST_A_COUNT.unlikely) return false;
+  const isLongCode = isUnnamed && low >= 1e9 && high < 1e21 && String(low).length === String(high).length;
+  const startsAsCount = low <= 1 || (low > 100 && !(low > 1500 && high < 2200) && (isFirst || low > 10_000));
+  const countsRows = high - low === present.length - 1 && startsAsCount && (isFirst || isInOrder);
+  return (isLongCode || countsRows) && isAllDistinct(present);
+}
+
+/** An "index" that counts rows comes first or leaves few gaps. One that was measured does neither. */
+function isCounter({ draft: { ownName }, present }: Typed, isFirst: boolean): boolean {
+  if (!namesCounter(ownName)) return false;
+  const [low, high] = rangeOf(present);
+  return !namesCounterOrMeasure(ownName) || (isFirst && ownName.length > 2) || high - low < 2 * present.length;
 }
 
 function judgeNumbers(typed: Typed, isFirst: boolean, hasHeader: boolean): Verdict | undefined {
   const { draft, present } = typed;
   if (!present.every((value) => Number.isInteger(value) && value >= 0)) return undefined;
   if (namesIdentifier(draft.ownName) || /^names?$/i.test(draft.ownName)) return 'label';
-  const isCoded = namesCounter(draft.ownName) || (isFirst && !namesMeasure(draft.ownName) && isZeroPadded(draft));
+  const isCoded = isCounter(typed, isFirst) || (isFirst && !namesMeasure(draft.ownName) && isZeroPadded(draft));
   return (isCoded && present.length > 1 && isAllDistinct(present)) || isRowNumber(typed, isFirst, hasHeader)
     ? 'label'
     : undefined;
@@ -88,11 +96,11 @@ function judgeWords(
   const variety = distinct / present.length;
   const isWordy = examples.filter((text) => text.split(' ', 6).length > 5).length > examples.length / 2;
   if (namesIdentifier(ownName) && (distinct > 2 || variety > 0.5 || /^id$/i.test(ownName))) return 'label';
+  if (isFirst && hasHeader && ownName === '' && variety > 0.5) return 'label';
   if (column.type === 'ordinal') return undefined;
   if (namesName(ownName) && (variety > 0.3 || distinct > 20 || /^names?$/i.test(ownName))) return 'label';
   if (namesProse(ownName) ? variety > 0.3 || distinct > 20 || isWordy : isWordy && variety > 0.5 && distinct > 2)
     return 'prose';
-  if (isFirst && hasHeader && ownName === '' && variety > 0.5) return 'label';
   if (column.type === 'text') return variety > 0.9 || isFirst ? 'label' : 'varied';
   if (distinct <= 2) return undefined;
   if (variety === 1 && (isFirst || distinct >= 6 || namesRows(ownName))) return 'label';
@@ -136,13 +144,21 @@ function withRole({ draft, column }: Typed, verdict: Verdict): Column {
   return { ...column, role, texts: textsByRow(draft.cells, (row) => Number.isNaN(column.values[row])) };
 }
 
+/** What an export adds beside each row's cluster. */
+function isEarlierResult({ draft }: Typed, index: number, all: Typed[]): boolean {
+  const isAfterCluster = () =>
+    all.slice(Math.max(0, index - 3), index).some((other) => /^cluster$/i.test(other.draft.ownName));
+  const hasSilhouette = () => all.some((other) => /^silhouette$/i.test(other.draft.ownName));
+  return /^(?:cluster.name|distance|silhouette)$/i.test(draft.ownName) && isAfterCluster() && hasSilhouette();
+}
+
 export function assignRoles(all: Typed[], hasHeader: boolean, setting: Setting): Column[] {
   const ranks = all.map(({ draft }) => truthRank(draft.ownName));
   const candidates = all.flatMap((typed, index) => (ranks[index] !== undefined && holdsClasses(typed) ? [index] : []));
   const truth = candidates.sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0))[0];
   return all.map((typed, index) => {
     if (typed.draft.expected) return typed.column;
-    const outcome = ranks[index] === undefined ? undefined : 'outcome';
+    const outcome = isEarlierResult(typed, index, all) ? 'earlier' : ranks[index] === undefined ? undefined : 'outcome';
     const verdict = index === truth ? 'truth' : (judge(typed, index, hasHeader, setting.rows) ?? outcome);
     if (!verdict) return typed.column;
     setting.findings.addColumn('notice', VERDICTS[verdict].sentence, typed.column.name, ['role']);

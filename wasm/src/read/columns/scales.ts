@@ -9,7 +9,7 @@ const LADDERS = [
   'never < almost never|very rarely|hardly ever < rarely < seldom < occasionally < sometimes < about half the time < regularly < often < frequently < very often|very frequently|usually|most of the time < almost always < always|all the time|all of the time',
   'not at all|none < very little|not very|not much < a little|slightly|a bit|little < somewhat|some < moderately|a moderate amount|fairly < quite a bit|quite|quite a lot|much < very|a lot|mostly < very much|a great deal < extremely|completely',
   'tiny|xxs < xs|extra small|very small < s|small < m|medium|med|mid < l|large|big < xl|extra large|very large < xxl|2xl|huge < xxxl|3xl',
-  'none|no formal education|no education < primary|primary school|elementary|elementary school < middle school|lower secondary|some high school < secondary|secondary school|high school|highschool|upper secondary < some college < associate|associates|associates degree|diploma < bachelor|bachelors|bachelors degree|undergraduate|college|university|tertiary < graduate|graduate school < master|masters|masters degree|postgraduate < phd|doctorate|doctoral',
+  'none|no formal education|no education < primary|primary school|elementary|elementary school < middle school|lower secondary|less than high school < some high school < secondary|secondary school|high school|highschool|upper secondary|high school graduate|high school diploma < some college < associate|associates|associate degree|associates degree|diploma < bachelor|bachelors|bachelor degree|bachelors degree|undergraduate|college|college graduate|university|tertiary < graduate|graduate school|graduate degree < master|masters|masters degree|postgraduate < phd|doctorate|doctoral',
   'novice < beginner|basic < elementary < intermediate < upper intermediate < advanced < proficient|fluent < expert|native',
   'intern|trainee < entry|entry level < junior < mid|mid level|middle|intermediate < senior < lead < principal < executive',
   'infant|baby < child < teen|teenager|adolescent < young|youth|young adult < adult < middle|middle aged|middle age < old|older|senior|elderly',
@@ -29,6 +29,10 @@ const LADDERS = [
   'sangat rendah < rendah < sedang|menengah < tinggi < sangat tinggi',
   'sangat buruk|sangat kurang < buruk|kurang < cukup|sedang < baik < sangat baik',
   'sangat tidak setuju < tidak setuju < kurang setuju < netral|ragu ragu < setuju < sangat setuju',
+  'stimme uberhaupt nicht zu|stimme gar nicht zu|trifft gar nicht zu < stimme nicht zu|trifft nicht zu < stimme eher nicht zu|trifft eher nicht zu < teils/teils|teils teils|weder noch|neutral < stimme eher zu|trifft eher zu < stimme zu|trifft zu < stimme voll zu|stimme voll und ganz zu|trifft voll zu',
+  'sehr schlecht < schlecht < mittel|befriedigend < gut < sehr gut',
+  'pas du tout daccord < pas daccord < plutot pas daccord < neutre|ni daccord ni pas daccord < plutot daccord < daccord < tout a fait daccord',
+  'totalmente en desacuerdo < muy en desacuerdo < en desacuerdo < neutral|ni de acuerdo ni en desacuerdo < de acuerdo < muy de acuerdo < totalmente de acuerdo',
   'sehr niedrig|sehr gering < niedrig|gering < mittel < hoch < sehr hoch',
   'nie < selten < manchmal|gelegentlich < oft|haufig < immer',
   'tres faible < faible|bas < moyen|moyenne < eleve|elevee|fort|haut < tres eleve|tres fort',
@@ -101,6 +105,20 @@ function degreesOf(levels: string[]): (number | undefined)[] {
   return stems.size === 1 ? degrees : [];
 }
 
+/** Initials are a scale only when all of them occur. */
+const INITIALS = ['l m h', 'sd d n a sa', 'sd d a sa'].map((scale) => scale.split(' '));
+
+/** Stars by their number, and marks such as 4/5 that are out of one total. */
+function tallies(levels: string[]): (number | undefined)[] {
+  const total = /^\d+ ?(\/ ?(?:5|10|20))$/.exec(levels[0])?.[1];
+  return levels.map((level) => {
+    if (total) return level.endsWith(total) ? Number(level.slice(0, -total.length)) : undefined;
+    return /^([★⭐$€£+])\1*☆*$/u.test(level) && level[0] === levels[0][0]
+      ? level.replaceAll('☆', '').length
+      : undefined;
+  });
+}
+
 const plainWords = (level: string): string =>
   level
     .normalize('NFD')
@@ -135,6 +153,10 @@ export function orderOfScale(levels: string[], areGrades = false): string[] | un
     degreesOf(words),
     ...LADDERS.map((ladder) => stepsOn(ladder, bare)),
     levels.map(frequencyOf),
+    tallies(levels),
+    ...INITIALS.filter((scale) => scale.length === words.length).map((scale) =>
+      words.map((word) => (scale.includes(word) ? scale.indexOf(word) : undefined)),
+    ),
     areGrades ? levels.map((level) => GRADES.get(level.toLowerCase())) : [],
   ];
   for (const steps of candidates) {

@@ -6,6 +6,8 @@ import type { Draft, Setting } from './draft.ts';
 /** Nobody measures these in a column that is otherwise nowhere near them. */
 const CERTAIN = [-999, -9999, -99_999, -999.9, -999.99];
 const POSSIBLE = [-9, -99, 99, 999, 9999, 99_999, 999_999];
+/** Surveys keep the codes just below 99 for "refused" and "don't know". */
+const CODES_BELOW = 3;
 
 /** Makes the certain ones missing, in `values` by entry, and asks about the possible ones. */
 export function handleSentinels(
@@ -34,14 +36,20 @@ export function handleSentinels(
     );
     return;
   }
-  const code = [low < 0 && nextLow >= 0 && low, nextHigh * 5 < high && low >= 0 && high].find((value) =>
-    POSSIBLE.includes(value || 0),
+  const isCode = (value: number) => value >= high - CODES_BELOW && Number.isInteger(value);
+  const hasSiblings = POSSIBLE.includes(high) && isCode(nextHigh);
+  const highCodes = hasSiblings ? [...new Set(values.filter(isCode))].sort((a, b) => a - b) : [high];
+  if (hasSiblings)
+    nextHigh = values.reduce((most, value) => (value > most && !isCode(value) ? value : most), -Infinity);
+  const code = [low < 0 && nextLow >= 0 && low, nextHigh * 5 < high && nextHigh >= low && low >= 0 && high].find(
+    (value) => POSSIBLE.includes(value || 0),
   );
   if (code && rows >= 10 && nextLow < high && !isKept(code)) {
-    const control = { kind: 'spellings' as const, option: 'missing' as const, spellings: [String(code)] };
+    const spellings = (code === high ? highCodes : [code]).map(String);
+    const control = { kind: 'spellings' as const, option: 'missing' as const, spellings };
     findings.addColumn(
       'question',
-      `Is ${code} a code for a missing cell? It is read as a number, far from the others, in §.`,
+      `Is ${spellings.join(' or ')} a code for a missing cell? It is read as a number, far from the others, in §.`,
       name,
       control,
     );

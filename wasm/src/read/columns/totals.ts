@@ -8,25 +8,30 @@ import type { RawColumn } from './draft.ts';
 const SUMS =
   'totals?|totaal|totale|totalt|totaux|sum|summe|suma|somme|soma|gesamt|insgesamt|jumlah|razem|toplam|celkem|yhteensä|итого|всего|合计|总计|合計|総計|합계';
 const STATISTICS =
-  'all|overall|average|avg|mean|median|min|max|minimum|maximum|sd|std|stdev|std dev|standard deviation|count|rata-rata|mittelwert|durchschnitt|moyenne|promedio|media|平均';
+  'all|overall|average|avg|mean|median|min|max|minimum|maximum|sd|std|stdev|standard deviation|variance|count|rata-rata|mittelwert|durchschnitt|moyenne|promedio|media|平均';
 const ANY_WORD = new RegExp(`${SUMS}|${STATISTICS}`, 'i');
+/** Alone, these are too short to tell. Among other statistics they are one more. */
+const SHORT_STATISTIC = /^(?:n|se|cv|var|q[13]|range|mode|\d\d%)$/i;
 const SUM = new RegExp(
-  `^(?:grand |overall |column )?(?:${SUMS})(?: (?:g[eé]n[eé]ral|geral|keseluruhan|result))?\\W*$|^gesamt(?:summe|ergebnis)$`,
+  `^(?:grand |overall |column )?(?:${SUMS})(?: (?:g[eé]n[eé]ral|geral|keseluruhan|result))?\\W*$|^(?:gesamt(?:summe|ergebnis)|all|overall)$`,
   'iu',
 );
 const SUBTOTAL = /\bsub-? ?total|zwischensumme|sous-total|小计/i;
 const WITH_SUM = new RegExp(`^(?:${SUMS})[\\s:(/]|\\s(?:${SUMS})$`, 'i');
 const STATISTIC = new RegExp(`^(?:${STATISTICS})(?:$|\\W)`, 'i');
 
-type Wording = 'sum' | 'subtotal' | 'with sum' | 'statistic';
+type Wording = 'sum' | 'subtotal' | 'with sum' | 'statistic' | 'short';
 
 function wordingOf(cell: string): Wording | undefined {
   const text = cell.trim();
   if (text.length > 60) return undefined;
   if (SUM.test(text)) return 'sum';
+  if (SHORT_STATISTIC.test(text)) return 'short';
   if (SUBTOTAL.test(text)) return 'subtotal';
   return WITH_SUM.test(text) ? 'with sum' : STATISTIC.test(text) ? 'statistic' : undefined;
 }
+
+const isStatistic = (wording: Wording): boolean => wording === 'statistic' || wording === 'short';
 
 interface Candidate {
   wording: Wording;
@@ -45,7 +50,7 @@ function labelledRows(raws: RawColumn[], columns: Column[], rows: number): Map<n
     const isOutOfPlace = type === 'numeric' || type === 'date';
     if (type === 'ordinal' || (isOutOfPlace && index >= LABEL_COLUMNS) || !ANY_WORD.test(cells.entries.text)) continue;
     const wordings = Array.from(cells.entries.ends, (_, entry) => wordingOf(textAt(cells.entries, entry)));
-    if (!wordings.some(Boolean)) continue;
+    if (!wordings.some((wording) => wording && wording !== 'short')) continue;
     const matches = new Map<string, number[]>();
     for (let row = 0; row < rows; row++) {
       if (!wordings[entryOf(cells, row)]) continue;
@@ -56,7 +61,7 @@ function labelledRows(raws: RawColumn[], columns: Column[], rows: number): Map<n
     }
     for (const [label, list] of matches) {
       const wording = wordingOf(label) ?? 'statistic';
-      if (wording === 'statistic' && list.length > 1) continue;
+      if ((isStatistic(wording) || STATISTIC.test(label.trim())) && list.length > 1) continue;
       for (const row of list)
         if (!found.has(row)) found.set(row, { wording, isUnique: list.length === 1, isOutOfPlace });
     }
@@ -103,6 +108,8 @@ export function findTotals(raws: RawColumn[], columns: Column[], rows: number): 
   while (labelled.has(foot - 1)) foot--;
   if (foot === 0) return [];
 
+  // Max or Sum alone may be somebody's name. Mean, SD and N together are a summary.
+  const isSummary = inOrder.filter(([row, { isUnique }]) => row >= foot && isUnique).length >= 3;
   const totals = new Set<number>();
   for (const [index, [row, { wording, isUnique, isOutOfPlace }]] of inOrder.entries()) {
     const addsUp = (range: number[], withMeans: boolean) => {
@@ -115,9 +122,9 @@ export function findTotals(raws: RawColumn[], columns: Column[], rows: number): 
     const isTotal =
       wording === 'subtotal' ||
       (wording === 'sum' && (isAtFoot || (isUnique && (row === 0 || isOutOfPlace)))) ||
-      (isAtFoot && (isOutOfPlace || totals.has(row - 1))) ||
+      (isAtFoot && (isOutOfPlace || totals.has(row - 1) || isSummary)) ||
       ((isAtFoot || (row === 0 && isUnique)) && addsUp([0, rows], row > 0)) ||
-      (wording !== 'statistic' && (addsUp(above, false) || addsUp(below, false)));
+      (!isStatistic(wording) && (addsUp(above, false) || addsUp(below, false)));
     if (isTotal) totals.add(row);
   }
 

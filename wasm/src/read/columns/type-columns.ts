@@ -9,14 +9,18 @@ import { type Grid, report } from '../grid.ts';
 import { ReadRefusal } from '../read-refusal.ts';
 import type { Guess, ReadOptions } from '../reading.ts';
 import { counted, numbered, quoted, quotedList } from '../wording.ts';
-import { categoryColumn, textColumn } from './categories.ts';
+import { makeBinaries, readTicks } from './binaries.ts';
+import { categoryColumn } from './categories.ts';
 import { countEntries, entryOf } from './collect.ts';
 import { type DateSurvey, dateColumn, provenOrder, surveyDates } from './dates.ts';
+import { provenMark } from './decimal-mark.ts';
 import type { Draft, RawColumn, Setting } from './draft.ts';
 import { Findings } from './findings.ts';
-import { namesDates, wordsOf } from './name-hints.ts';
-import { type NumberSurvey, numberColumn, provenMark, surveyNumbers } from './numbers.ts';
+import { namesDates } from './name-hints.ts';
+import { type NumberSurvey, surveyNumbers } from './number-survey.ts';
+import { numberColumn } from './numbers.ts';
 import { assignRoles, type Typed } from './roles.ts';
+import { textColumn } from './text-column.ts';
 import { findTotals } from './totals.ts';
 
 export interface RawTable {
@@ -39,7 +43,7 @@ function surveyColumn(draft: Draft, setting: Setting): Surveys {
   const numbers = surveyNumbers(draft, setting, false);
   const mayBeDates =
     !numbers ||
-    numbers.unit ||
+    numbers.suffixes.unit ||
     namesDates(draft.ownName) ||
     numbers.values.subarray(0, 20).some((value) => value > 19e6 && value < 21e6);
   const dates = mayBeDates ? surveyDates(draft, setting, false) : undefined;
@@ -53,34 +57,6 @@ function presentValues({ values }: Column, excluded: number[]): Float64Array {
   let count = 0;
   for (let row = 0; row < kept.length; row++) if (!Number.isNaN(kept[row])) kept[count++] = kept[row];
   return kept.subarray(0, count);
-}
-
-const FAMILY = { fewest: 8, mostBinary: 0.2 };
-
-/** 0 and 1 are a yes and a no, except in a series of measurements, such as pixels, of which a few stay low. */
-function makeBinaries(all: Typed[], excluded: number[]): void {
-  const isZeroOne = ({ column, present }: Typed) =>
-    column.type === 'numeric' &&
-    present.every((value) => value === 0 || value === 1) &&
-    present.includes(0) &&
-    present.includes(1);
-  const familyOf = ({ draft }: Typed) =>
-    /\d/.test(draft.ownName) || draft.ownName === '' ? wordsOf(draft.ownName.replace(/\d/g, '')).join() : draft.name;
-  const families = new Map<string, { size: number; binary: Typed[] }>();
-  for (const typed of all.filter(({ column }) => column.type === 'numeric')) {
-    const family = families.get(familyOf(typed)) ?? { size: 0, binary: [] };
-    family.size++;
-    if (!typed.draft.expected && !typed.draft.declared && isZeroOne(typed)) family.binary.push(typed);
-    families.set(familyOf(typed), family);
-  }
-  for (const [stem, { size, binary }] of families) {
-    if (size >= FAMILY.fewest * (stem.length > 1 ? 1 : 4) && binary.length <= size * FAMILY.mostBinary) continue;
-    for (const typed of binary) {
-      const { name, role, values } = typed.column;
-      for (const row of excluded) if (values[row] !== 0 && values[row] !== 1) values[row] = Number.NaN;
-      typed.column = { name, type: 'binary', role, values, levels: ['0', '1'] };
-    }
-  }
 }
 
 function accountForMissing({ missingSpellings, findings, options }: Setting): void {
@@ -136,7 +112,7 @@ function typeWithout(excluded: number[], raw: RawTable, options: ReadOptions, ho
   }
   const typed = drafts.map((draft, index): Typed => {
     step(index, 1);
-    const column = build(draft, surveys[index]);
+    const column = readTicks(draft, build(draft, surveys[index]), setting);
     return { draft, column, present: presentValues(column, excluded) };
   });
   makeBinaries(typed, excluded);

@@ -12,8 +12,10 @@ import { type Dialect, splitter, tokenise } from './tokens.ts';
 
 const SEPARATOR_LINE = /^"?sep=(\\t|[^"\r\n])"?[,;\t ]*(?=[\r\n])/i;
 
-function delimiterGuess(delimiter: string): Guess {
-  const text = `Cells are separated by ${DELIMITER_NAMES.get(delimiter) ?? quoted(delimiter)}.`;
+function delimiterGuess({ delimiter, fields }: Dialect): Guess {
+  const text = fields
+    ? 'Cells are lined up in columns with spaces.'
+    : `Cells are separated by ${DELIMITER_NAMES.get(delimiter) ?? quoted(delimiter)}.`;
   return { level: 'plain', text, control: delimiterControl(delimiter) };
 }
 
@@ -47,7 +49,7 @@ export async function delimitedGrid(text: Text, opening: Piece, options: ReadOpt
   return {
     format: 'text',
     delimiter: dialect.delimiter,
-    guesses: [delimiterGuess(dialect.delimiter)],
+    guesses: [delimiterGuess(dialect)],
     async *batches() {
       for await (const batch of tokenise(text, dialect)) {
         const from = hint && batch.lines[0] === 1 ? 1 : 0;

@@ -4,6 +4,7 @@ import { DELIMITER_NAMES } from '../controls.ts';
 import { isWordedAsNote } from '../layout/notes.ts';
 import { isBlankRow } from '../layout/sample.ts';
 import { commonest } from '../tally.ts';
+import { alignedFields } from './aligned.ts';
 import { withoutOpeningComments } from './text.ts';
 import { type Dialect, escapeForPattern, isSpaces } from './tokens.ts';
 
@@ -26,7 +27,8 @@ const MOST_BLOCKS = 8;
 function linesToWeigh(sample: string): string[] {
   const blocks = sample
     .replace(QUOTED_CELL, (cell) => (isValue(kindOf(cell.slice(1, -1))) ? '0' : '"'))
-    .split(/(?:\r*\n|\r)(?:[ \t]*(?:\r*\n|\r))+/)
+    .replace(/\r{1,2}\n|\r/g, '\n')
+    .split(/\n(?:[ \t]*\n)+/)
     .map((block) =>
       block
         .split(/[\r\n]+/)
@@ -87,9 +89,11 @@ function tableScore(rows: string[][], delimiter: string): number {
   return Math.max(0.01, shape + clean - (isSpaces(delimiter) ? 0.3 : 0));
 }
 
+const gapOf = (spaces: string): RegExp => (spaces === ' ' ? /[ \t]+/ : /[ \t]{2,}|\t/);
+
 function splitLine(line: string, delimiter: string): string[] {
   if (!isSpaces(delimiter)) return line.split(delimiter);
-  return line.trim().split(delimiter === ' ' ? /[ \t]+/ : /[ \t]{2,}|\t/);
+  return line.trim().split(gapOf(delimiter));
 }
 
 /** One column of values such as 1,5 or 3 May 2024, under a name that does not split as they do. */
@@ -136,5 +140,9 @@ export function guessDialect(opening: string, given?: string): Dialect {
     const isEven = new Set(rows.map((row) => row.length).filter((length) => length > 1)).size === 1;
     if (score > best.score) best = { delimiter, score, isEven };
   }
-  return dialectWith(isOneColumn(lines, best.delimiter) ? '' : best.delimiter, sample);
+  if (isOneColumn(lines, best.delimiter)) return dialectWith('', sample);
+  // Thousands separators in lined-up columns can pass for commas between cells.
+  const mayBeAligned = isSpaces(best.delimiter) || (!best.isEven && lines.every((line) => line.includes('  ')));
+  const fields = mayBeAligned && !sample.includes('"') ? alignedFields(lines, gapOf(best.delimiter)) : undefined;
+  return fields ? { ...dialectWith('  ', sample), fields } : dialectWith(best.delimiter, sample);
 }

@@ -3,7 +3,8 @@ import Papa from 'papaparse';
 import { Refusal } from '../../errors.ts';
 import type { Batch } from '../grid.ts';
 import { checkLines } from '../limits.ts';
-import { countLineEnds, LONGEST_ROW, type Text, wholeLines } from './text.ts';
+import { alignedCells, type Field } from './aligned.ts';
+import { countLineEnds, LINE_END, LONGEST_ROW, type Text, wholeLines } from './text.ts';
 
 export interface Dialect {
   /** As in `ReadOptions`. */
@@ -11,6 +12,8 @@ export interface Dialect {
   quote: string;
   /** What comes before a quote inside a quoted cell: another quote, or a backslash. */
   escape: string;
+  /** Where the columns lie, if they are told by their place in the line. */
+  fields?: Field[];
 }
 
 /** Stands for a run of spaces, and separates nothing in a file of one column. */
@@ -50,7 +53,15 @@ export interface Split {
 
 /** Gives a function that splits whole lines. */
 export function splitter(dialect: Dialect): (text: string) => Split {
-  const { delimiter, quote: quoteChar, escape: escapeChar } = dialect;
+  const { delimiter, quote: quoteChar, escape: escapeChar, fields } = dialect;
+  if (fields)
+    return (text) => ({
+      rows: text
+        .split(LINE_END)
+        .slice(0, -1)
+        .map((line) => alignedCells(line, fields)),
+      rest: '',
+    });
   const separator = delimiter === '' || isSpaces(delimiter) ? UNIT_SEPARATOR : delimiter;
   const parser = new Papa.Parser({ delimiter: separator, newline: '\n', quoteChar, escapeChar });
   const normalise = normaliser(dialect, separator);

@@ -1,10 +1,11 @@
 /** Unpacks a workbook piece by piece under the limits, before the library that holds it whole is let at it. */
-import { strFromU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { Refusal } from '../../errors.ts';
 import type { Hooks } from '../../hooks.ts';
 import { report } from '../grid.ts';
 import { checkCells, checkShape, LIMITS } from '../limits.ts';
 import { refuseArchive } from './other-formats.ts';
+import { columnNumber } from './xlsx-outline.ts';
 
 const isRead = (name: string): boolean => /\.(?:xml|rels)$/.test(name);
 
@@ -25,14 +26,15 @@ const ROW_OR_FILLED_CELL =
   /<(?:\w+:)?(?:row\s[^<>]*?\br=["'](\d+)|c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>(?!<\/))/g;
 const LONGEST_TAG = 256;
 
-const columnNumber = (letters: string): number =>
-  [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
-
 /** Follows a sheet's text and gives how many cells each piece adds to the rectangle that its filled cells span. */
 function sheetMeter(): (text: string) => number {
   let [rows, columns, tail, lastLetters] = [0, 0, '', ''];
+  let [rowTags, cellTags] = [0, 0];
   return (text) => {
-    const before = rows * columns;
+    const before = Math.max(rows * columns, cellTags);
+    // Rows and cells need not give their addresses.
+    rowTags += text.match(/<(?:\w+:)?row[\s/>]/g)?.length ?? 0;
+    cellTags += text.match(/<\/(?:\w+:)?c>/g)?.length ?? 0;
     for (const [, emptyRow, letters, row] of (tail + text).matchAll(ROW_OR_FILLED_CELL)) {
       if (emptyRow) checkShape(Number(emptyRow), 0);
       else rows = Math.max(rows, Number(row));
@@ -45,18 +47,16 @@ function sheetMeter(): (text: string) => number {
     }
     tail = text.slice(-LONGEST_TAG);
     checkShape(rows, columns);
-    return rows * columns - before;
+    checkShape(rowTags, 0);
+    return Math.max(rows * columns, cellTags) - before;
   };
 }
 
 /** Deflate unpacks to about a thousand times its size at most, so a piece stays under 20 MB. */
 const PIECE = 1 << 14;
 
-/**
- * The workbook's XML parts in an archive with no compression. The library then reads exactly what was measured, and
- * starts no workers of its own to unpack it.
- */
-export function unpackWorkbook(bytes: Uint8Array, name: string | undefined, hooks: Hooks): Uint8Array {
+/** The workbook's XML parts, by path. */
+export function unpackWorkbook(bytes: Uint8Array, name: string | undefined, hooks: Hooks): Map<string, Uint8Array> {
   const stated = statedSizes(bytes);
   const names = [...stated.keys()];
   if (!names.some((entry) => /(?:^|\/)workbook\d*\.xml$/.test(entry))) refuseArchive(names, name);
@@ -93,5 +93,5 @@ export function unpackWorkbook(bytes: Uint8Array, name: string | undefined, hook
     unzip.push(bytes.subarray(from, from + PIECE), from + PIECE >= bytes.length);
     if (failure) throw failure;
   }
-  return zipSync(Object.fromEntries(parts), { level: 0 });
+  return parts;
 }

@@ -1,5 +1,6 @@
 /** One sheet of a workbook as a grid. */
-import readWorkbook, { type Sheet } from 'read-excel-file/universal';
+import { zipSync } from 'fflate';
+import readWorkbook, { type Sheet as SheetCells } from 'read-excel-file/universal';
 import { Cancelled, Refusal } from '../../errors.ts';
 import type { Hooks } from '../../hooks.ts';
 import { dateText, MS_A_DAY, valueText } from '../../table/cell-text.ts';
@@ -9,8 +10,11 @@ import { choiceControl } from '../controls.ts';
 import { type Grid, report } from '../grid.ts';
 import { ReadRefusal } from '../read-refusal.ts';
 import type { Guess, ReadOptions } from '../reading.ts';
-import { quoted, quotedList } from '../wording.ts';
+import { counted, quoted, quotedList } from '../wording.ts';
+import { outlineSheets, type SheetOutline } from './xlsx-outline.ts';
 import { unpackWorkbook } from './xlsx-unpack.ts';
+
+type Sheet = SheetCells & SheetOutline;
 
 /** Excel's day 0, in days since 1970. A time with no date falls on it. */
 const EXCEL_EPOCH = -25_569;
@@ -25,9 +29,13 @@ function textOfCell(cell: unknown): string {
 
 async function sheetsIn(bytes: Uint8Array, name: string | undefined, hooks: Hooks): Promise<Sheet[]> {
   try {
-    const unpacked = unpackWorkbook(bytes, name, hooks);
+    const parts = unpackWorkbook(bytes, name, hooks);
     report(hooks, 'Reading the workbook', 0);
-    return await readWorkbook(unpacked, { trim: false });
+    // With no compression the library reads exactly what was measured, and starts no workers to unpack it.
+    const sheets = await readWorkbook(zipSync(Object.fromEntries(parts), { level: 0 }), { trim: false });
+    const outlines = outlineSheets(parts);
+    // A tab that holds a chart has no data.
+    return sheets.map((sheet, index) => ({ ...sheet, ...outlines[index] })).filter(({ data }) => data);
   } catch (error) {
     if (error instanceof Refusal || error instanceof Cancelled) throw error;
     throw new Refusal(
@@ -42,7 +50,8 @@ const filledCells = ({ data }: Sheet): number =>
 
 function chooseSheet(sheets: Sheet[], wanted: string | undefined): Sheet {
   if (wanted === undefined) {
-    const sizes = sheets.map(filledCells);
+    const hasShown = sheets.some((sheet) => !sheet.hidden && filledCells(sheet) > 0);
+    const sizes = sheets.map((sheet) => (hasShown && sheet.hidden ? 0 : filledCells(sheet)));
     const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
     if (largest === 0)
       throw new Refusal('The workbook is empty. Choose one with a row of data on each row of a sheet.');
@@ -58,7 +67,9 @@ function chooseSheet(sheets: Sheet[], wanted: string | undefined): Sheet {
 }
 
 function sheetGuess(sheets: Sheet[], chosen: Sheet, guessed: boolean): Guess {
-  const others = sheets.filter((sheet) => sheet !== chosen && sheet.data.length > 0).map(({ sheet }) => sheet);
+  const others = sheets
+    .filter((sheet) => sheet !== chosen && !sheet.hidden && sheet.data.length > 0)
+    .map(({ sheet }) => sheet);
   const hasRivals = guessed && others.length > 0;
   return {
     level: hasRivals ? 'notice' : 'plain',
@@ -66,9 +77,22 @@ function sheetGuess(sheets: Sheet[], chosen: Sheet, guessed: boolean): Guess {
     control: choiceControl(
       'sheet',
       chosen.sheet,
-      sheets.map(({ sheet }) => [sheet, sheet]),
+      sheets.map(({ sheet, hidden }) => [sheet, hidden ? `${sheet} (hidden)` : sheet]),
     ),
   };
+}
+
+/** A merged cell is saved in its first row only, but belongs to each row of numbers that it spans. */
+function fillMerged({ data, merges }: Sheet): Guess[] {
+  const hasNumbers = (row: number) => data[row]?.some((cell) => typeof cell === 'number');
+  let filled = 0;
+  for (const { column, top, bottom } of merges()) {
+    if (!hasNumbers(top) || (data[top][column] ?? null) === null) continue;
+    for (let row = top + 1; row <= bottom && hasNumbers(row) && data[row][column] === null; row++, filled++)
+      data[row][column] = data[top][column];
+  }
+  const text = `Merged cells are repeated in each row that they span, which fills ${counted(filled, 'cell')}.`;
+  return filled > 0 ? [{ level: 'notice', text }] : [];
 }
 
 const CELLS_A_BATCH = 1 << 14;
@@ -82,7 +106,7 @@ export async function workbookGrid(bytes: Uint8Array, options: ReadOptions, hook
     typeof cell === 'string' && cell.includes('.') && numberIn(cell)?.mark === Mark.unsurePoint;
   return {
     format: 'xlsx',
-    guesses: [sheetGuess(sheets, chosen, options.sheet === undefined)],
+    guesses: [sheetGuess(sheets, chosen, options.sheet === undefined), ...fillMerged(chosen)],
     pointIsDecimal: !data.some((row) => row.some(isUnsureText)),
     async *batches() {
       for (let from = 0; from < data.length; from += rowsABatch) {

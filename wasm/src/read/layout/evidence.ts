@@ -69,7 +69,10 @@ function areNumberNames(cells: string[], { fitting, rising, evenSteps, novel }: 
   const overFractions = profiles.every((profile) => profile.kind !== 'number' || isFractional(profile));
   const rowBelow = profiles.map((profile) => profile.examples[0]);
   const belowIsAlike = weigh(rowBelow, profiles).evenSteps;
-  return !belowIsAlike && (novel > 0 || fitting >= 6 || (isPosition && overFractions && fitting >= 3));
+  return (
+    !belowIsAlike &&
+    (novel > 0 || fitting >= 6 || (isPosition && fitting >= (overFractions ? 3 : first === '0' ? 4 : 6)))
+  );
 }
 
 export function judgeRow(cells: string[], profiles: ColumnProfile[]): 'names' | 'data' | 'unknown' {

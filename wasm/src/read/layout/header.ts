@@ -108,18 +108,34 @@ function isGroupRow(above: Line | undefined, row: Line): boolean {
 
 const UNIT = /^\s*(?:[([].*[)\]]|%|\p{Sc}|[kcm]?[gml]|years?)\s*$/u;
 
+/** Under several rows of names, pandas and Eurostat give the labels' names a row of their own. */
+function namesIndex(cells: string[], profiles: ColumnProfile[]): boolean {
+  const span = spanOf(cells);
+  return span < profiles.length && profiles.every(({ kind }, column) => column < span !== isValue(kind));
+}
+
 /** A further row of names, units or question texts under the first. */
-function continuesHeader({ cells, afterGap }: Line, below: Line[], profiles: ColumnProfile[]): boolean {
-  const { fitting, foreign, recurring, novel } = weigh(cells, profiles);
-  if (afterGap || below.length === 0 || fitting > 0 || recurring > 0) return false;
+function continuesHeader(header: Line[], [{ cells, afterGap }, ...below]: Line[], profiles: ColumnProfile[]): boolean {
+  const { fitting, foreign, novel } = weigh(cells, profiles);
+  if (afterGap || below.length === 0 || fitting > 0) return false;
   const recurs = (column: number) =>
-    below.filter((row) => countKey(row.cells[column]) === countKey(cells[column])).length;
-  if (foreign.some(recurs)) return false;
+    !isBlank(cells[column]) && below.some((row) => countKey(row.cells[column]) === countKey(cells[column]));
+  if (foreign.some(recurs) || profiles.some(({ categorical }, column) => categorical && recurs(column))) return false;
+  if (
+    header.length > 1 &&
+    namesIndex(cells, profiles) &&
+    header.every(({ cells: above }) => above.length === cells.length)
+  )
+    return true;
   // A row of units has dashes where there is none to give.
   if (cells.length > 1 && /^[-–\s]+$/.test(cells.join(''))) return true;
   if (foreign.length === 0) return novel >= 3 && !profiles.some(({ kind }) => isValue(kind));
   const isAlone = cells.length > 1 && cells.every((cell, column) => column === foreign[0] || isBlank(cell));
-  return foreign.length > 1 || novel > 1 || isAlone || UNIT.test(cells[foreign[0]]);
+  const isAllWords =
+    cells.length > 2 &&
+    cells.every((cell) => isBlank(cell) || kindOf(cell) === 'text') &&
+    /\p{L}{3}.*\W\p{L}/u.test(cells[foreign[0]]);
+  return foreign.length > 1 || novel > 1 || isAlone || isAllWords || UNIT.test(cells[foreign[0]]);
 }
 
 const MOST_HEADER_ROWS = 4;
@@ -135,7 +151,7 @@ export function findHead(sample: Line[], delimiter: string | undefined, options:
     while (
       end < sample.length &&
       end - start < MOST_HEADER_ROWS &&
-      continuesHeader(sample[end], sample.slice(end + 1), profiles)
+      continuesHeader(sample.slice(start, end), sample.slice(end), profiles)
     )
       end++;
     while (free && end - start < MOST_HEADER_ROWS && isGroupRow(sample[start - 1], sample[start])) start--;

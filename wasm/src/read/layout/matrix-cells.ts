@@ -16,6 +16,10 @@ export interface MatrixCells {
   footnotes: Line[];
 }
 
+/** A diagonal is often crossed out. */
+export const isNoDistance = (cell: string): boolean =>
+  isBlank(cell) || /^\s*x\s*$/i.test(cell) || kindOf(cell) === 'missing';
+
 export function withoutTrailingGaps(numbers: Float64Array): Float64Array {
   return numbers.subarray(0, numbers.findLastIndex((value) => !Number.isNaN(value)) + 1);
 }
@@ -64,7 +68,7 @@ export async function matrixCells(
         const text = cells[column];
         if (readNumber(text, 0, text.length, cell))
           return cell.mark === thousands ? asThousands(cell.value) : cell.value;
-        if (column > 0 && !isBlank(text) && kindOf(text) !== 'missing') words++;
+        if (column > 0 && !isNoDistance(text)) words++;
         return Number.NaN;
       });
       const isFootnote = isWordedAsNote(cells[0]) || (afterGap && withoutTrailingGaps(numbers).length === 0);

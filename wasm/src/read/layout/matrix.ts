@@ -12,7 +12,7 @@ import { ReadRefusal } from '../read-refusal.ts';
 import type { Guess, ReadOptions } from '../reading.ts';
 import { counted, numbered, quoted } from '../wording.ts';
 import { titleGuess } from './layout.ts';
-import { type MatrixCells, matrixCells, matrixDecimal, withoutTrailingGaps } from './matrix-cells.ts';
+import { isNoDistance, type MatrixCells, matrixCells, matrixDecimal, withoutTrailingGaps } from './matrix-cells.ts';
 import { type Shape, type Square, shapeOf, squareOf } from './matrix-shapes.ts';
 import { tidyName, uniqueNames } from './names.ts';
 import { type Line, spanOf } from './sample.ts';
@@ -24,7 +24,7 @@ function couldBeMatrix(sample: Line[]): boolean {
   const rows = sample.filter(hasNumbers);
   const spans = rows.map(({ cells }) => spanOf(cells));
   if (rows.length < 2 || rows.length > Math.max(...spans) + 3) return false;
-  const isNil = (cell = '') => kindOf(cell) === 'missing' || Math.abs(numberIn(cell)?.value ?? 1) < 1e-6;
+  const isNil = (cell = '') => isNoDistance(cell) || Math.abs(numberIn(cell)?.value ?? 1) < 1e-6;
   const corner = rows.slice(1, 10);
   const hasDiagonal = [-1, 0, 1, 2, 3].some((shift) => corner.every(({ cells }, index) => isNil(cells[index + shift])));
   return hasDiagonal || spans.slice(2, 10).every((span, index) => span === spans[index + 1] - 1);

@@ -54,6 +54,16 @@ export function rowKind(cells: string[], afterBreak: boolean, profiles: ColumnPr
   if ((afterBreak || isSentence(first)) && kindOf(first) === 'text' && isSplitProse(cells, profiles, width))
     return 'note if last';
   if (foreign.length >= Math.max(2, valueColumns * 0.75) && fitting === 0 && !isThin) return 'names';
+  // A legend, such as `:,not available`, or a numbered footnote.
+  if (
+    afterBreak &&
+    cells.length > 1 &&
+    filled === 2 &&
+    foreign.length === 1 &&
+    fitting <= Number(isInValues) &&
+    /\p{L} \p{L}/u.test(cells[foreign[0]])
+  )
+    return 'note if last';
   if (kindOf(first) !== 'text' || (recurring > 0 && !isSentence(first))) return 'data';
   if (width === 1) return isInValues && (afterBreak || isSentence(first)) ? 'note if last' : 'data';
   if (filled === 1) {

@@ -1,0 +1,98 @@
+/** Whether a column is numbers. */
+import { startOf } from '../../table/packed-text.ts';
+import { emptyNumberCell, Mark, numberIn, readNumber } from '../cells/number.ts';
+import { addTo } from '../tally.ts';
+import { orderOfBands } from './bands.ts';
+import { type Census, type Draft, isWorthTrying, type Setting, State, takeCensus, textsIn } from './draft.ts';
+import { droppableSuffixes, type Spread, type Suffixes } from './suffixes.ts';
+
+export interface NumberSurvey extends Census {
+  /** By entry, with an unsure mark taken as the decimal mark; NaN where there is no number. */
+  values: Float64Array;
+  marks: Uint8Array;
+  /** Rows by `Mark`. */
+  markCounts: number[];
+  /** Rows by currency or per cent sign. */
+  signs: Map<string, number>;
+  suffixes: Suffixes;
+}
+
+const NO_SUFFIXES: Suffixes = { unit: '', spellings: [], flags: [] };
+
+/** Reads the cells whose suffix, if they have one, is among `suffixes`. The other suffixes are `refused`. */
+function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting) {
+  const { cells, counts } = draft;
+  const { entries } = cells;
+  const values = new Float64Array(counts.length).fill(Number.NaN);
+  const marks = new Uint8Array(counts.length);
+  const markCounts = [0, 0, 0, 0, 0];
+  const signs = new Map<string, number>();
+  const allowed = new Set([...suffixes.spellings, ...suffixes.flags]);
+  const refused = new Map<string, Spread>();
+  const cell = emptyNumberCell();
+  // A spelling that the user calls missing may be a number, such as -999.
+  const codes = new Set(setting.options.missing?.map((spelling) => numberIn(spelling)?.value));
+  const isMissing = (text: string) =>
+    codes.size > 0 && codes.has(numberIn(text)?.value ?? Number.NaN) ? 'always' : setting.isMissing(text);
+  const census = takeCensus(draft, { ...setting, isMissing }, (entry) => {
+    if (!readNumber(entries.text, startOf(entries, entry), entries.ends[entry], cell)) return false;
+    if (codes.size > 0 && codes.has(cell.value)) return false;
+    if (cell.unit && !allowed.has(cell.unit)) {
+      refused.set(cell.unit, widened(refused.get(cell.unit), cell.value, counts[entry]));
+      return false;
+    }
+    if (cell.sign) addTo(signs, cell.sign, counts[entry]);
+    values[entry] = cell.value;
+    marks[entry] = cell.mark;
+    markCounts[cell.mark] += counts[entry];
+    return true;
+  });
+  return { found: { ...census, values, marks, markCounts, signs, suffixes }, refused };
+}
+
+function widened(spread: Spread | undefined, value: number, count: number): Spread {
+  const { rows = 0, low = value, high = value } = spread ?? {};
+  return { rows: rows + count, low: Math.min(low, value), high: Math.max(high, value) };
+}
+
+/** With no more values than this, and none with a mark, numbers may be codes. */
+const FEW_CODES = 6;
+
+function survey(draft: Draft, setting: Setting): NumberSurvey {
+  const { found, refused } = surveyWith(NO_SUFFIXES, draft, setting);
+  if (refused.size === 0) return found;
+  for (const [entry, value] of found.values.entries()) {
+    if (!Number.isNaN(value)) refused.set('', widened(refused.get(''), value, draft.counts[entry]));
+  }
+  const isVaried = draft.counts.length > FEW_CODES || found.markCounts[Mark.none] < found.readable;
+  return surveyWith(droppableSuffixes(refused, draft.name, isVaried), draft, setting).found;
+}
+
+const FEW_VALUES = 12;
+const FEW_WORDS = 5;
+
+/** Numbers with some mistyped or annotated cells, rather than categories of which some are numbers. */
+function isMostlyNumbers(draft: Draft, found: NumberSurvey): boolean {
+  const { readable, unreadable } = found;
+  if (unreadable === 0 || readable === 0) return readable > 0;
+  const numbers = textsIn(draft, found, State.value, FEW_VALUES + 1);
+  const words = textsIn(draft, found, State.unreadable, FEW_WORDS + 1);
+  const isVaried = numbers.size > FEW_VALUES;
+  if (!isVaried && words.size <= FEW_WORDS && orderOfBands([...numbers, ...words])) return false;
+  const share = unreadable / (readable + unreadable);
+  if (share <= 0.1 || (unreadable === 1 && readable >= 2)) return true;
+  if (isVaried) return words.size <= FEW_WORDS || share <= 0.2;
+  const hasFractions = found.markCounts[Mark.none] < readable;
+  return (
+    share <= 0.5 &&
+    words.size <= FEW_WORDS &&
+    (hasFractions || (numbers.size > 2 * words.size && numbers.size > readable / 2))
+  );
+}
+
+/** The column as numbers, if that is what it holds or `forced` says so. */
+export function surveyNumbers(draft: Draft, setting: Setting, forced: boolean): NumberSurvey | undefined {
+  if (!forced && !isWorthTrying(draft, setting, numberIn)) return undefined;
+  const found = survey(draft, setting);
+  return forced || isMostlyNumbers(draft, found) ? found : undefined;
+}
