@@ -1,8 +1,7 @@
-// Times one reader on one file: `node reading-side.js ours|papaparse FILE`.
+// Times one reader on one file, at its best run: `node reading-side.js ours|papaparse FILE`.
 import { readFileSync } from 'node:fs';
 import { readTable } from 'medoidlab';
 import Papa from 'papaparse';
-import { median } from './report.js';
 
 const READERS = {
   ours: async (bytes) => (await readTable(bytes)).table.rows,
@@ -20,4 +19,4 @@ for (let run = 0; run < runs; run++) {
   times.push((performance.now() - start) / 1000);
   megabytes ||= Math.round(process.resourceUsage().maxRSS / 1024);
 }
-console.log(JSON.stringify({ rows, seconds: median(times), megabytes }));
+console.log(JSON.stringify({ rows, seconds: Math.min(...times), megabytes }));

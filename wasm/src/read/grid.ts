@@ -6,6 +6,8 @@ export interface Batch {
   rows: string[][];
   /** The line on which each row starts, from 1. */
   lines: number[];
+  /** The line after the last row, where a row can run over several. */
+  nextLine?: number;
   /** How much of the file has been read. */
   fraction: number;
 }

@@ -30,19 +30,34 @@ async function open(source: Source, options: ReadOptions, hooks: Hooks): Promise
   return matrix ? { grid, matrix } : { grid, layout: findLayout(grid, sample, options) };
 }
 
+const FEWEST_IN_BLOCK = 16;
+
+/** A piece of a wide file holds only a row or two, and visiting every column for so few is slow. */
+async function* inBlocks(batches: AsyncIterable<string[][]>): AsyncGenerator<string[][]> {
+  let block: string[][] = [];
+  for await (const rows of batches) {
+    block = block.length > 0 ? block.concat(rows) : rows;
+    if (block.length < FEWEST_IN_BLOCK) continue;
+    yield block;
+    block = [];
+  }
+  if (block.length > 0) yield block;
+}
+
 /** Reads the rows into columns. A column with neither a name nor a cell, as a trailing separator makes, is none. */
 async function collect(body: Body, { names, width }: Layout, hooks: Hooks) {
   const collectors: Collector[] = [];
-  for await (const rows of body.batches(hooks)) {
+  for await (const rows of inBlocks(body.batches(hooks))) {
     const count = Math.max(width, body.span);
     while (collectors.length < count) collectors.push(new Collector(count, body.rows - rows.length));
-    for (const [column, collector] of collectors.entries()) collector.add(rows, column);
+    for (let column = 0; column < collectors.length; column++) collectors[column].add(rows, column);
   }
   return collectors
     .map((collector, position) => ({
       position,
       cells: collector.finish(),
-      ...(names[position] ?? { typed: '', own: '' }),
+      typed: names[position]?.typed ?? '',
+      own: names[position]?.own ?? '',
     }))
     .filter(({ typed, cells }) => !isBlank(typed) || !isBlank(cells.entries.text));
 }

@@ -1,10 +1,12 @@
 /** Equal for two spellings that differ only in case or spacing. */
 export const levelKey = (level: string): string =>
-  level
-    .normalize('NFKC')
-    .replace(/[\s\u200b\ufeff]/g, '')
-    .toUpperCase()
-    .toLowerCase();
+  /[^!-~]/.test(level)
+    ? level
+        .normalize('NFKC')
+        .replace(/[\s\u200b\ufeff]/g, '')
+        .toUpperCase()
+        .toLowerCase()
+    : level.toLowerCase();
 
 export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 

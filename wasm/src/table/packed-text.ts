@@ -1,37 +1,54 @@
 import type { PackedText } from './table.ts';
 
-export function packTexts(texts: readonly string[]): PackedText {
-  const ends = new Uint32Array(texts.length);
-  let end = 0;
-  for (let index = 0; index < texts.length; index++) {
-    end += texts[index].length;
-    ends[index] = end;
-  }
-  return { text: texts.join(''), ends };
-}
-
-export function joinPacked(parts: readonly PackedText[]): PackedText {
-  const ends = new Uint32Array(parts.reduce((count, part) => count + part.ends.length, 0));
-  let index = 0;
-  let offset = 0;
-  for (const part of parts) {
-    for (let at = 0; at < part.ends.length; at++) ends[index++] = offset + part.ends[at];
-    offset += part.text.length;
-  }
-  return { text: parts.map((part) => part.text).join(''), ends };
-}
-
 const TEXTS_AT_ONCE = 16_384;
 
-/** Packs `count` texts while holding only a few thousand as strings. */
-export function packEach(count: number, textOf: (index: number) => string): PackedText {
-  const parts: PackedText[] = [];
-  for (let from = 0; from < count; from += TEXTS_AT_ONCE) {
-    const length = Math.min(TEXTS_AT_ONCE, count - from);
-    parts.push(packTexts(Array.from({ length }, (_, index) => textOf(from + index))));
+/** Packs texts as they come, so that only the latest few are held as strings. */
+export class TextPacker {
+  readonly #parts: string[] = [];
+  #ends: Uint32Array;
+  #count = 0;
+
+  constructor(expected = 16) {
+    this.#ends = new Uint32Array(expected);
   }
-  return joinPacked(parts);
+
+  add(texts: readonly string[]): void {
+    const count = this.#count;
+    if (count + texts.length > this.#ends.length) {
+      const grown = new Uint32Array(Math.max(256, 2 * (count + texts.length)));
+      grown.set(this.#ends);
+      this.#ends = grown;
+    }
+    const ends = this.#ends;
+    let end = count > 0 ? ends[count - 1] : 0;
+    for (let index = 0; index < texts.length; index++) {
+      end += texts[index].length;
+      ends[count + index] = end;
+    }
+    this.#count += texts.length;
+    this.#parts.push(texts.join(''));
+  }
+
+  addEach(count: number, textOf: (index: number) => string): void {
+    for (let from = 0; from < count; from += TEXTS_AT_ONCE) {
+      const texts = new Array<string>(Math.min(TEXTS_AT_ONCE, count - from));
+      for (let index = 0; index < texts.length; index++) texts[index] = textOf(from + index);
+      this.add(texts);
+    }
+  }
+
+  finish(): PackedText {
+    return { text: this.#parts.splice(0).join(''), ends: this.#ends.subarray(0, this.#count) };
+  }
 }
+
+export function packEach(count: number, textOf: (index: number) => string): PackedText {
+  const packer = new TextPacker(count);
+  packer.addEach(count, textOf);
+  return packer.finish();
+}
+
+export const packTexts = (texts: readonly string[]): PackedText => packEach(texts.length, (index) => texts[index]);
 
 export const startOf = (packed: PackedText, index: number): number => (index === 0 ? 0 : packed.ends[index - 1]);
 

@@ -113,6 +113,7 @@ function readAffixes(before: string, after: string, cell: NumberCell): boolean {
 }
 
 function readDressed(typed: string, cell: NumberCell): boolean {
+  if (!/[\p{Nd}\p{Sc}∞]|inf/iu.test(typed)) return false;
   // A German price ends in ",-" where it is whole.
   const text = tidy(typed).replace(/(?<=\d),-{1,2}(?=\s*\p{Sc}?$)/u, '');
   const footnote = FOOTNOTES.exec(text);
@@ -135,6 +136,17 @@ function readDressed(typed: string, cell: NumberCell): boolean {
   return !Number.isNaN(cell.value) && ((before === '' && after === '') || readAffixes(before, after, cell));
 }
 
+/** $1,234,567 and 12.5%, as spreadsheets format whole columns, by a shorter way than `readDressed`. */
+function readFormatted(text: string, from: number, to: number, cell: NumberCell): boolean {
+  const sign = text[from] === '$' ? '$' : text[to - 1] === '%' ? '%' : '';
+  const start = sign === '$' ? from + 1 : from;
+  const end = sign === '%' ? to - 1 : to;
+  if (to - from > LONGEST || !(text[start] >= '0' && text[start] <= '9')) return false;
+  if (!(sign && readPlain(text, start, end, cell)) && !readGrouped(text.slice(start, end), cell)) return false;
+  cell.sign = sign;
+  return true;
+}
+
 export const emptyNumberCell = (): NumberCell => ({ value: 0.5, mark: Mark.none, sign: '', unit: '' });
 
 /** Reads part of `text` into `cell`, which the caller reuses. False where it is no number. */
@@ -142,7 +154,7 @@ export function readNumber(text: string, from: number, to: number, cell: NumberC
   cell.sign = '';
   cell.unit = '';
   if (from === to) return false;
-  if (readPlain(text, from, to, cell)) return true;
+  if (readPlain(text, from, to, cell) || readFormatted(text, from, to, cell)) return true;
   const typed = text.slice(from, to).trim();
   return typed.length <= LONGEST && (readPlain(typed, 0, typed.length, cell) || readDressed(typed, cell));
 }

@@ -6,6 +6,8 @@ const BELOW =
 const ABOVE =
   /^(?:>|≥|over|above|more than|older than|at least)|\d\D*\+|\d ?more|(?:or|and) (?:more|over|above|older|up)/;
 const RANGE = /\d\D{0,3}(?:[-–—~]|\bto\b)\D{0,12}\d|^[[(]\D?[-\d.]+, ?[\d.]+[\])]$/;
+/** As R and pandas cut a column. */
+const INTERVAL = /^[[(](-?[\d.]+(?:e[-+]\d+)?|-inf), ?(-?[\d.]+(?:e[-+]\d+)?|inf)[\])]$/;
 const NTH = /^\d+(?:st|nd|rd|th)\b/;
 
 function numbersIn(level: string): number[] {
@@ -30,6 +32,9 @@ function bandOf(typed: string): Band | undefined {
   const level = typed.toLowerCase().trim();
   if (/^(?:none|no|zero|never)$/.test(level)) return { from: 0, to: 0, kind: 'number' };
   if (/^more$/.test(level)) return { from: Infinity, to: Infinity, kind: 'band' };
+  const [, from, to] = INTERVAL.exec(level) ?? [];
+  if (from)
+    return { from: Number(from.replace('inf', 'Infinity')), to: Number(to.replace('inf', 'Infinity')), kind: 'band' };
   const scale = DAYS.get(PERIOD.exec(level)?.[1] ?? '');
   const numbers = numbersIn(level).map((number) => number * (scale ? scale / 365 : 1));
   const [first, last = first] = numbers;

@@ -17,14 +17,16 @@ export function makeBinaries(all: Typed[], excluded: number[]): void {
     present.every((value) => value === 0 || value === 1) &&
     present.includes(0) &&
     present.includes(1);
+  if (!all.some(isZeroOne)) return;
   const familyOf = ({ draft }: Typed) =>
     /\d/.test(draft.ownName) || draft.ownName === '' ? wordsOf(draft.ownName.replace(/\d/g, '')).join() : draft.name;
   const families = new Map<string, { size: number; binary: Typed[] }>();
   for (const typed of all.filter(({ column }) => column.type === 'numeric')) {
-    const family = families.get(familyOf(typed)) ?? { size: 0, binary: [] };
+    const stem = familyOf(typed);
+    const family = families.get(stem) ?? { size: 0, binary: [] };
     family.size++;
     if (!typed.draft.expected && !typed.draft.declared && isZeroOne(typed)) family.binary.push(typed);
-    families.set(familyOf(typed), family);
+    families.set(stem, family);
   }
   for (const [stem, { size, binary }] of families) {
     if (size >= FAMILY.fewest * (stem.length > 1 ? 1 : 4) && binary.length <= size * FAMILY.mostBinary) continue;

@@ -42,7 +42,7 @@ export interface Census {
   unreadable: number;
 }
 
-const PROBES = 64;
+const PROBES = { taken: 64, needed: 4 };
 
 /** A look at a few of a long column's entries, so that a column of words is not tried as numbers throughout. */
 export function isWorthTrying(
@@ -51,14 +51,20 @@ export function isWorthTrying(
   reads: (text: string) => unknown,
 ): boolean {
   if (codes) return true;
-  const probes = Array.from({ length: PROBES }, (_, index) =>
-    textAt(entries, Math.floor((index * entries.ends.length) / PROBES)),
-  );
-  return probes.filter((text) => !reads(text) && !setting.isMissing(text)).length < PROBES * 0.95;
+  let fitting = 0;
+  for (let probe = 0; probe < PROBES.taken && fitting < PROBES.needed; probe++) {
+    const text = textAt(entries, Math.floor((probe * entries.ends.length) / PROBES.taken));
+    if (reads(text) || setting.isMissing(text)) fitting++;
+  }
+  return fitting === PROBES.needed;
 }
 
 /** Sorts the entries that `reads` does not take into missing and unreadable. */
-export function takeCensus({ cells, counts }: Draft, setting: Setting, reads: (entry: number) => boolean): Census {
+export function takeCensus(
+  { cells, counts }: Draft,
+  setting: Pick<Setting, 'isMissing'>,
+  reads: (entry: number) => boolean,
+): Census {
   const census = { states: new Uint8Array(counts.length), readable: 0, unreadable: 0 };
   for (let entry = 0; entry < counts.length; entry++) {
     if (reads(entry)) census.readable += counts[entry];

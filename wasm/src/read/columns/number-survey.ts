@@ -34,7 +34,7 @@ function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting) {
   const codes = new Set(setting.options.missing?.map((spelling) => numberIn(spelling)?.value));
   const isMissing = (text: string) =>
     codes.size > 0 && codes.has(numberIn(text)?.value ?? Number.NaN) ? 'always' : setting.isMissing(text);
-  const census = takeCensus(draft, { ...setting, isMissing }, (entry) => {
+  const { states, readable, unreadable } = takeCensus(draft, { isMissing }, (entry) => {
     if (!readNumber(entries.text, startOf(entries, entry), entries.ends[entry], cell)) return false;
     if (codes.size > 0 && codes.has(cell.value)) return false;
     if (cell.unit && !allowed.has(cell.unit)) {
@@ -47,7 +47,7 @@ function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting) {
     markCounts[cell.mark] += counts[entry];
     return true;
   });
-  return { found: { ...census, values, marks, markCounts, signs, suffixes }, refused };
+  return { found: { states, readable, unreadable, values, marks, markCounts, signs, suffixes }, refused };
 }
 
 function widened(spread: Spread | undefined, value: number, count: number): Spread {

@@ -74,8 +74,10 @@ function isCounter({ draft: { ownName }, present }: Typed, isFirst: boolean): bo
 
 function judgeNumbers(typed: Typed, isFirst: boolean, hasHeader: boolean): Verdict | undefined {
   const { draft, present } = typed;
-  if (!present.every((value) => Number.isInteger(value) && value >= 0)) return undefined;
-  if (namesIdentifier(draft.ownName) || /^names?$/i.test(draft.ownName)) return 'label';
+  const isNamed = namesIdentifier(draft.ownName) || /^names?$/i.test(draft.ownName);
+  const isWhole = (value: number) => Number.isInteger(value) && value >= 0;
+  if (isNamed) return present.every(isWhole) ? 'label' : undefined;
+  if (!isWhole(present[0]) || !isAllDistinct(present.subarray(0, 50)) || !present.every(isWhole)) return undefined;
   const isCoded = isCounter(typed, isFirst) || (isFirst && !namesMeasure(draft.ownName) && isZeroPadded(draft));
   return (isCoded && present.length > 1 && isAllDistinct(present)) || isRowNumber(typed, isFirst, hasHeader)
     ? 'label'

@@ -129,7 +129,11 @@ export function findTotals(raws: RawColumn[], columns: Column[], rows: number): 
   }
 
   // A total may go by any name, such as the country's under its provinces, or by none.
-  for (const row of [0, foot - 1].filter((each) => !labelled.has(each))) {
+  const standsOut = (row: number) =>
+    numbers.some(({ values }) =>
+      values.subarray(0, 200).every((value, other) => other === row || labelled.has(other) || !(value >= values[row])),
+    );
+  for (const row of [0, foot - 1].filter((each) => !labelled.has(each) && standsOut(each))) {
     const { sums, means, stated, terms } = compare(numbers, row, [0, rows], labelled);
     const lacksLabel = raws.some(
       ({ cells }, index) => columns[index].role === 'id' && isBlank(textAt(cells.entries, entryOf(cells, row))),

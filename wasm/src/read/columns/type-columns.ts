@@ -94,7 +94,7 @@ function typeWithout(excluded: number[], raw: RawTable, options: ReadOptions, ho
   };
   const step = (index: number, half: number) =>
     report(hooks, 'Typing the columns', (half + index / raw.columns.length) / 2);
-  const drafts = raw.columns.map((column): Draft => ({ ...column, counts: countEntries(column.cells, excluded) }));
+  const drafts = raw.columns.map((column): Draft => ({ counts: countEntries(column.cells, excluded), ...column }));
   const surveys = drafts.map((draft, index) => {
     step(index, 0);
     return surveyColumn(draft, setting);

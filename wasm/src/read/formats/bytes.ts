@@ -7,8 +7,8 @@ export async function sliceOf(bytes: Bytes, from: number, to: number): Promise<U
 }
 
 /** Small enough that a piece's cells die young, which keeps the garbage collector's work low. */
-export const PIECE = 1 << 16;
-const FETCHED_AT_ONCE = 16 * PIECE;
+export const PIECE = 1 << 14;
+const FETCHED_AT_ONCE = 64 * PIECE;
 
 export async function* piecesOf(bytes: Bytes): AsyncGenerator<{ piece: Uint8Array; fraction: number }> {
   const size = sizeOf(bytes);

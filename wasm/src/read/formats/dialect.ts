@@ -99,6 +99,7 @@ function splitLine(line: string, delimiter: string): string[] {
 /** One column of values such as 1,5 or 3 May 2024, under a name that does not split as they do. */
 function isOneColumn(lines: string[], delimiter: string): boolean {
   if (delimiter !== ',' && delimiter !== ' ') return false;
+  if (!lines.slice(lines.length >> 1, (lines.length >> 1) + 8).some((line) => isValue(kindOf(line)))) return false;
   const first = lines.findIndex((line) => isValue(kindOf(line)));
   if (first < 0 || first > lines.length / 2) return false;
   const below = lines.slice(first);
@@ -112,6 +113,10 @@ function isOneColumn(lines: string[], delimiter: string): boolean {
   if (delimiter === ' ') return isUneven || !widths.has(widthOf(name));
   return !name.includes(',') || (isUneven && !/,(?! )/.test(name));
 }
+
+/** In columns lined up with spaces, the commas of 1,234 can pass for separators. */
+const hasOnlyThousands = (lines: string[]): boolean =>
+  lines.every((line) => line.includes('  ') && !/(?<!\d),|,(?!\d{3}(?!\d))/.test(line));
 
 const WEIGHED = { lines: 120, characters: 1 << 19 };
 
@@ -135,14 +140,14 @@ export function guessDialect(opening: string, given?: string): Dialect {
     if (delimiter === '' || (isSpaces(delimiter) && best.isEven && best.score > (best.delimiter === ',' ? 2.5 : 1.9)))
       continue;
     if (!sample.includes(delimiter) && !(delimiter === ' ' && sample.includes('\t'))) continue;
+    if (delimiter === ',' && hasOnlyThousands(lines)) continue;
     const rows = lines.map((line) => splitLine(line, delimiter));
     const score = tableScore(rows, delimiter);
     const isEven = new Set(rows.map((row) => row.length).filter((length) => length > 1)).size === 1;
     if (score > best.score) best = { delimiter, score, isEven };
   }
   if (isOneColumn(lines, best.delimiter)) return dialectWith('', sample);
-  // Thousands separators in lined-up columns can pass for commas between cells.
-  const mayBeAligned = isSpaces(best.delimiter) || (!best.isEven && lines.every((line) => line.includes('  ')));
-  const fields = mayBeAligned && !sample.includes('"') ? alignedFields(lines, gapOf(best.delimiter)) : undefined;
+  const fields =
+    isSpaces(best.delimiter) && !sample.includes('"') ? alignedFields(lines, gapOf(best.delimiter)) : undefined;
   return fields ? { ...dialectWith('  ', sample), fields } : dialectWith(best.delimiter, sample);
 }

@@ -50,7 +50,7 @@ export async function* wholeLines(text: Text): AsyncGenerator<Piece> {
   if (rest !== '' && rest !== '\x1a') yield { text: `${rest}\n`, fraction: 1 };
 }
 
-const SAMPLE = { lines: 120, characters: 1 << 21 };
+const SAMPLE = { lines: 120, characters: 1 << 20 };
 
 /** Instruments and data portals write hundreds of these. A header that starts with # has no space after it. */
 export function withoutOpeningComments(text: string): string {
@@ -60,9 +60,12 @@ export function withoutOpeningComments(text: string): string {
 /** The first lines, and how much of the file they are. */
 export async function opening(text: Text): Promise<Piece> {
   const sample = { text: '', fraction: 1 };
+  let countedAt = 0;
   for await (const piece of wholeLines(text)) {
     sample.text += piece.text;
     sample.fraction = piece.fraction;
+    if (sample.text.length < 2 * countedAt) continue;
+    countedAt = sample.text.length;
     const enough = withoutOpeningComments(sample.text).split(/[\r\n]+/, SAMPLE.lines).length === SAMPLE.lines;
     if (enough || sample.text.length > SAMPLE.characters) break;
   }

@@ -104,7 +104,7 @@ export async function* tokenise(text: Text, dialect: Dialect): AsyncGenerator<Ba
     checkLines(line);
     pending = rest;
     openLength = rest.length;
-    return { rows, lines, fraction };
+    return { rows, lines, nextLine: line, fraction };
   }
 
   for await (const piece of wholeLines(text)) {

@@ -1,33 +1,24 @@
 /** The rows of data among a grid's lines, and an account of the lines that are not. */
 import { Refusal } from '../../errors.ts';
 import type { Hooks } from '../../hooks.ts';
-import { isBlank, isValue } from '../cells/kind.ts';
-import { type Batch, type Grid, lineWord, report } from '../grid.ts';
+import { isBlank, isValue, kindOf } from '../cells/kind.ts';
+import { type Batch, type Grid, report } from '../grid.ts';
 import { checkShape } from '../limits.ts';
 import { ReadRefusal } from '../read-refusal.ts';
-import type { Control, Guess, ReadOptions } from '../reading.ts';
-import { counted, MOST_LISTED, numbered, quotedList } from '../wording.ts';
-import { type Layout, lineText } from './layout.ts';
-import { type RowKind, rowKind } from './notes.ts';
+import type { Guess, ReadOptions } from '../reading.ts';
+import { counted } from '../wording.ts';
+import type { Layout } from './layout.ts';
+import { isComment, type RowKind, rowKind } from './notes.ts';
 import { isBlankRow, spanOf } from './sample.ts';
-
-/** Lines of one kind: how many, and the first few. */
-class Lines {
-  count = 0;
-  readonly numbers: number[] = [];
-  readonly texts: string[] = [];
-
-  add(line: number, cells: string[]): void {
-    if (this.count++ >= MOST_LISTED) return;
-    this.numbers.push(line);
-    this.texts.push(lineText(cells));
-  }
-}
+import { Lines, SetAside } from './set-aside.ts';
 
 /** Past this many, rows held back as possible footnotes are data after all. */
 const MOST_FOOTNOTES = 200;
 
-const startsAsNumber = (cell = ''): boolean => cell.charCodeAt(0) >= 48 && cell.charCodeAt(0) <= 57;
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+/** A sign, a space or a currency may come first. */
+const startsAsNumber = (cell = ''): boolean => isDigit(cell.charCodeAt(0)) || isDigit(cell.charCodeAt(1));
 
 export class Body {
   rows = 0;
@@ -37,15 +28,7 @@ export class Body {
   readonly #layout: Layout;
   readonly #keepNotes: boolean;
   readonly #valueColumns: number[];
-  readonly #found = {
-    blank: new Lines(),
-    notes: new Lines(),
-    headers: new Lines(),
-    below: new Lines(),
-    short: new Lines(),
-    tabs: new Lines(),
-    folded: new Lines(),
-  };
+  readonly #found = new SetAside();
   #held: { cells: string[]; line: number }[] = [];
   #afterBreak = false;
   #blanksSinceData = new Lines();
@@ -74,7 +57,7 @@ export class Body {
     }
   }
 
-  #sift({ rows, lines }: Batch): string[][] {
+  #sift({ rows, lines, nextLine = 0 }: Batch): string[][] {
     const kept: string[][] = [];
     for (let index = 0; index < rows.length; index++) {
       const cells = rows[index];
@@ -88,7 +71,7 @@ export class Body {
       else if (kind === 'note if last' && this.#held.length < MOST_FOOTNOTES) this.#held.push({ cells, line });
       else {
         if (this.#afterBreak) this.#resume(kept);
-        if (!(lines[index + 1] <= line + 1)) this.#checkFolded(cells, line);
+        if ((lines[index + 1] ?? nextLine) > line + 1) this.#checkFolded(cells, line);
         kept.push(this.#fitted(cells, line));
         this.#afterBreak = false;
         continue;
@@ -100,11 +83,13 @@ export class Body {
 
   /** A quick test that nearly every row passes. */
   #isPlainData(cells: string[]): boolean {
-    if (this.#afterBreak || cells.length < this.#layout.width || isBlank(cells[0])) return false;
-    const last = this.#valueColumns.at(-1);
-    if (last !== undefined)
-      return startsAsNumber(cells[last]) && cells[0] !== this.#layout.headerRows[0]?.[0] && !cells[0].includes(': ');
-    return cells[0] !== this.#layout.headerRows[0]?.[0] && !isBlank(cells[1]) && /^[\p{L}\d][^:]*$/u.test(cells[0]);
+    const { width, headerRows } = this.#layout;
+    if (this.#afterBreak || cells.length < width || headerRows.some((names) => names[0] === cells[0])) return false;
+    if (this.#valueColumns.length === 0) return !isBlank(cells[1]) && /^[\p{L}\d][^:]*$/u.test(cells[0]);
+    // A note starts in the first column, and may start with its number.
+    const holdsNumber = (column: number) =>
+      column > 0 ? startsAsNumber(cells[column]) : kindOf(cells[0]) === 'number';
+    return this.#valueColumns.findLast(holdsNumber) !== undefined && !cells[0].includes(': ') && !isComment(cells[0]);
   }
 
   #kindOf(cells: string[]): RowKind | 'blank' | 'header' {
@@ -123,9 +108,7 @@ export class Body {
       if (spanOf(cells) > this.#layout.length) this.#found.notes.add(line, cells);
       else kept.push(this.#fitted(cells, line));
     }
-    const { blank } = this.#found;
-    blank.count += this.#blanksSinceData.count;
-    blank.numbers.push(...this.#blanksSinceData.numbers.slice(0, MOST_LISTED - blank.numbers.length));
+    this.#found.blank.takeIn(this.#blanksSinceData);
     this.#blanksSinceData = new Lines();
   }
 
@@ -164,37 +147,6 @@ export class Body {
 
   /** What was set aside or mended. Complete once the batches have been read. */
   guesses(): Guess[] {
-    const { blank, notes, headers, below, short, tabs, folded } = this.#found;
-    const keep: Control = { kind: 'switch', option: 'keepNotes', value: this.#keepNotes };
-    const accounts: [Lines, Guess['level'], (where: string) => string, Control?][] = [
-      [blank, 'plain', (where) => `Blank and skipped: ${where}.`],
-      [notes, 'notice', (where) => `Set aside as notes, on ${where}: ${quotedList(notes.texts)}.`, keep],
-      [headers, 'notice', (where) => `The header is repeated on ${where}, and set aside there.`, keep],
-      [
-        below,
-        'question',
-        (where) => `A second table seems to follow, and is set aside: ${where}. Is it part of the first?`,
-        keep,
-      ],
-      [short, 'notice', (where) => `There are too few cells on ${where}. The last ones are read as missing.`],
-      [tabs, 'notice', (where) => `Doubled tabs on ${where} are read as one, so that the cells fit the columns.`],
-      [
-        folded,
-        'question',
-        (where) => `A quoted cell on ${where} seems to hold whole rows. Is a quote out of place there?`,
-      ],
-    ];
-    const guesses = accounts
-      .filter(([lines]) => lines.count > 0)
-      .map(
-        ([lines, level, sentence, control]): Guess => ({
-          level,
-          text: sentence(numbered(lineWord(this.#grid), lines.numbers, lines.count)),
-          ...(control && { control }),
-        }),
-      );
-    if (this.#keepNotes && !this.#grid.declared)
-      guesses.push({ level: 'plain', text: 'Lines that look like notes are kept as rows.', control: keep });
-    return guesses;
+    return this.#found.guesses(this.#grid, this.#keepNotes);
   }
 }

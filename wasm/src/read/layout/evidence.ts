@@ -42,8 +42,9 @@ export function weigh(cells: string[], profiles: ColumnProfile[]): Evidence {
     if (categorical) evidence[(counts?.get(countKey(cells[column])) ?? 0) > 1 ? 'recurring' : 'novel']++;
     if (!isValue(kind)) continue;
     const isMistyped = own === 'text' && /^[\d\s.,<>~+]+$/.test(cells[column]);
-    if (own === 'number' && kind === 'number') numbered.push(column);
-    else if (own === kind || isMistyped || (own === 'number' && kind === 'quantity')) evidence.fitting++;
+    const isFlagged = own === 'quantity' && kind === 'number' && /\d[.,]\d/.test(cells[column]);
+    if (own === 'number' && kind !== 'date') numbered.push(column);
+    else if (own === kind || isMistyped || isFlagged) evidence.fitting++;
     else evidence.foreign.push(column);
   }
   if (numbered.length > 0 && areYearNames(cells, numbered, profiles)) {

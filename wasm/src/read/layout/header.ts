@@ -31,7 +31,10 @@ function sceneOf(sample: Line[], delimiter: string | undefined): Scene {
   const candidates = content.length > 0 ? content : sample;
   const fills = candidates.map(({ filled }) => filled).sort((a, b) => b - a);
   const typical = fills[fills.length < 3 ? 0 : Math.max(1, fills.length >> 3)];
-  const rows = candidates.filter(({ filled }) => filled >= Math.min(2, typical));
+  const lastFull = candidates.findLastIndex(({ filled }) => filled >= typical);
+  const hasFoot = sample[sample.indexOf(candidates[lastFull]) + 1]?.afterGap && lastFull > candidates.length / 3;
+  // Thin rows below a gap are legends and footnotes, which say nothing of the columns.
+  const rows = candidates.filter(({ filled }, row) => filled >= Math.min(2, typical) && !(hasFoot && row > lastFull));
   const length = commonest(rows.map(({ cells }) => cells.length));
   const widest = Math.max(...rows.map(({ cells }) => spanOf(cells)));
   return { sample, profiles: profileColumns(rows, widest), length, typical, spaced: isSpaces(delimiter) };
@@ -109,10 +112,19 @@ function isGroupRow(above: Line | undefined, row: Line): boolean {
 const UNIT = /^\s*(?:[([].*[)\]]|%|\p{Sc}|[kcm]?[gml]|years?)\s*$/u;
 
 /** Under several rows of names, pandas and Eurostat give the labels' names a row of their own. */
-function namesIndex(cells: string[], profiles: ColumnProfile[]): boolean {
+function namesIndex(cells: string[], header: Line[], profiles: ColumnProfile[]): boolean {
   const span = spanOf(cells);
-  return span < profiles.length && profiles.every(({ kind }, column) => column < span !== isValue(kind));
+  const isOverValues = profiles.slice(0, span + 1).findIndex(({ kind }) => isValue(kind)) === span;
+  const names = header[0].cells.filter((cell) => !isBlank(cell));
+  const isLayered = header.length > 1 || new Set(names).size < names.length || cells[0].endsWith('(Labels)');
+  return isOverValues && isLayered && cells.length === header[0].cells.length;
 }
+
+/** A census gives each coded name a description in words, which no number is mistyped as. */
+const isDescription = (cells: string[], column: number): boolean =>
+  cells.length > 2 &&
+  cells.every((cell) => isBlank(cell) || kindOf(cell) === 'text') &&
+  /\p{L}{3}\W+\p{L}{3}/u.test(cells[column]);
 
 /** A further row of names, units or question texts under the first. */
 function continuesHeader(header: Line[], [{ cells, afterGap }, ...below]: Line[], profiles: ColumnProfile[]): boolean {
@@ -121,21 +133,12 @@ function continuesHeader(header: Line[], [{ cells, afterGap }, ...below]: Line[]
   const recurs = (column: number) =>
     !isBlank(cells[column]) && below.some((row) => countKey(row.cells[column]) === countKey(cells[column]));
   if (foreign.some(recurs) || profiles.some(({ categorical }, column) => categorical && recurs(column))) return false;
-  if (
-    header.length > 1 &&
-    namesIndex(cells, profiles) &&
-    header.every(({ cells: above }) => above.length === cells.length)
-  )
-    return true;
+  if (namesIndex(cells, header, profiles)) return true;
   // A row of units has dashes where there is none to give.
   if (cells.length > 1 && /^[-–\s]+$/.test(cells.join(''))) return true;
   if (foreign.length === 0) return novel >= 3 && !profiles.some(({ kind }) => isValue(kind));
   const isAlone = cells.length > 1 && cells.every((cell, column) => column === foreign[0] || isBlank(cell));
-  const isAllWords =
-    cells.length > 2 &&
-    cells.every((cell) => isBlank(cell) || kindOf(cell) === 'text') &&
-    /\p{L}{3}.*\W\p{L}/u.test(cells[foreign[0]]);
-  return foreign.length > 1 || novel > 1 || isAlone || isAllWords || UNIT.test(cells[foreign[0]]);
+  return foreign.length > 1 || novel > 1 || isAlone || isDescription(cells, foreign[0]) || UNIT.test(cells[foreign[0]]);
 }
 
 const MOST_HEADER_ROWS = 4;

@@ -35,7 +35,7 @@ export function headerNames(rows: string[][]): ColumnName[] {
   return parts.map((cells) => {
     // A merged cell is saved in its first column only, so a group's name carries on until the next begins.
     const first = cells.findIndex((cell) => !isBlank(cell));
-    groups = first < 0 ? [] : [...groups.slice(0, first), ...cells.slice(first)];
+    groups = first < 0 ? [] : cells.map((cell, row) => (row < first ? (groups[row] ?? '') : cell));
     const words = [...new Set(groups.map((cell) => cell.trim()).filter(Boolean))];
     return { typed: words.join(' '), own: words.at(-1) ?? '' };
   });

@@ -32,6 +32,13 @@ function isSplitProse(cells: string[], profiles: ColumnProfile[], width: number)
   );
 }
 
+/** A symbol or a footnote's number, then words where the table has values. */
+const isLegend = (cells: string[], profiles: ColumnProfile[]): boolean =>
+  spanOf(cells) === 2 &&
+  cells[0].length <= 3 &&
+  isValue(profiles[1]?.kind ?? 'missing') &&
+  /\p{L} \p{L}/u.test(cells[1]);
+
 /**
  * `note` is set aside wherever it is. `note if last` is set aside only where no data follows: by itself it could be a
  * row with little in it. `names` is another header.
@@ -54,16 +61,7 @@ export function rowKind(cells: string[], afterBreak: boolean, profiles: ColumnPr
   if ((afterBreak || isSentence(first)) && kindOf(first) === 'text' && isSplitProse(cells, profiles, width))
     return 'note if last';
   if (foreign.length >= Math.max(2, valueColumns * 0.75) && fitting === 0 && !isThin) return 'names';
-  // A legend, such as `:,not available`, or a numbered footnote.
-  if (
-    afterBreak &&
-    cells.length > 1 &&
-    filled === 2 &&
-    foreign.length === 1 &&
-    fitting <= Number(isInValues) &&
-    /\p{L} \p{L}/u.test(cells[foreign[0]])
-  )
-    return 'note if last';
+  if (afterBreak && isLegend(cells, profiles)) return 'note if last';
   if (kindOf(first) !== 'text' || (recurring > 0 && !isSentence(first))) return 'data';
   if (width === 1) return isInValues && (afterBreak || isSentence(first)) ? 'note if last' : 'data';
   if (filled === 1) {
