@@ -1,29 +1,23 @@
-/** Takes the README's picture from the built site. */
+/** Takes the README's picture from the built site: `node scripts/screenshot.js`. */
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { settled } from '../tests/browser/support/actions.js';
 import { launchOptions } from '../tests/browser/support/browser.js';
 import { serveSite } from '../tests/browser/support/server.js';
 
+const PICTURE = fileURLToPath(new URL('../docs/screenshot.png', import.meta.url));
+const WIDTH = 1280;
 const MARGIN = 15;
 
 const server = await serveSite();
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch({ ...launchOptions(), args: ['--disable-lcd-text'] });
 try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: 700 }, reducedMotion: 'reduce' });
   await page.goto(server.url);
   await settled(page);
-  await page.getByText('best possible').waitFor();
-  await page.getByText('Method, distance and scaling').click();
-  await page.waitForTimeout(1000);
-  const top = await page.locator('.overview-top').boundingBox();
-  const cards = await page.locator('.overview-top ~ * .card').first().boundingBox();
-  const clip = { x: 0, y: 0, width: 1280, height: Math.max(top.y + top.height, cards.y + cards.height) + MARGIN };
-  await page.screenshot({
-    path: fileURLToPath(new URL('../docs/screenshot.png', import.meta.url)),
-    fullPage: true,
-    clip,
-  });
+  await page.locator('.bound-line[data-verdict]').waitFor();
+  const { y, height } = await page.locator('.overview-top').boundingBox();
+  await page.screenshot({ path: PICTURE, clip: { x: 0, y: 0, width: WIDTH, height: y + height + MARGIN } });
 } finally {
   await browser.close();
   server.close();
