@@ -59,6 +59,11 @@ test.each([
     /limit of 50,000,000 cells/,
   ],
   ['a workbook with one far row', workbook({ Data: '<row r="900000000"/>' }), /limit of 2,000,000 rows/],
+  [
+    'a workbook with cells that have no address',
+    workbook({ Data: '<row><c><v>1</v></c></row>' }),
+    /no addresses.*save it again/,
+  ],
   ['no file at all', 42, /bytes/],
 ])('%s is refused', async (_, source, message) => {
   const error = await readTable(source).catch((thrown) => thrown);

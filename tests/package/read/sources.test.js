@@ -135,6 +135,26 @@ describe('a workbook', () => {
     expect(textsOf(reading, 'notice')).toContain('Merged cells');
   });
 
+  test('has its per cents read as they are shown', async () => {
+    const styled = edited(
+      workbook({
+        Data: [
+          ['rate', 'x'],
+          [0.07, 0.5],
+          [0.125, 0.25],
+        ],
+      }),
+      'xl/styles.xml',
+      '"14"',
+      '"10"',
+    );
+    const { table } = await readTable(edited(styled, 'xl/worksheets/sheet1.xml', /r="A[23]"/g, '$& s="1"'));
+    expect(table.columns.map(cellsOf)).toEqual([
+      ['7', '12.5'],
+      ['0.5', '0.25'],
+    ]);
+  });
+
   test('is not read from a hidden sheet unless asked', async () => {
     const lists = [['code'], ...Array.from({ length: 30 }, (_, row) => [row * row])];
     const book = edited(workbook({ Lists: lists, DATA }), 'xl/workbook.xml', 'name="Lists"', '$& state="hidden"');

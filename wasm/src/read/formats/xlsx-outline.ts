@@ -1,4 +1,4 @@
-/** What the workbook library does not report: which sheets are hidden, and which cells are merged. */
+/** What the workbook library does not report: which sheets are hidden, and which cells are merged or per cents. */
 import { strFromU8 } from 'fflate';
 
 /** Cells merged down one column. Rows and columns count from 0. */
@@ -10,34 +10,64 @@ export interface Merge {
 
 export interface SheetOutline {
   hidden: boolean;
-  merges(): Merge[];
+  merges: Merge[];
+  /** The rows in which each column is shown as a per cent. */
+  percents: Map<number, number[]>;
 }
 
 /** A is 1, and AA is 27. */
 export const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
 
-const tagsIn = (part: Uint8Array | undefined, name: string): string[] =>
-  (part && strFromU8(part).match(new RegExp(`<(?:\\w+:)?${name}\\s[^<]*`, 'g'))) ?? [];
+const tagPattern = (name: string) => new RegExp(`<(?:\\w+:)?${name}[\\s/>][^<]*`, 'g');
+const tagsIn = (xml: string, name: string): string[] => xml.match(tagPattern(name)) ?? [];
 
 const attribute = (tag: string, name: string): string =>
   new RegExp(`[\\s:]${name}=(["'])(.*?)\\1`).exec(tag)?.[2] ?? '';
 
-function mergesIn(sheet: Uint8Array | undefined): Merge[] {
+function mergesIn(sheet: string): Merge[] {
   return tagsIn(sheet, 'mergeCell').flatMap((tag) => {
     const [, letters, top, bottom] = /^([A-Z]+)(\d+):\1(\d+)$/.exec(attribute(tag, 'ref')) ?? [];
     return letters ? [{ column: columnNumber(letters) - 1, top: Number(top) - 1, bottom: Number(bottom) - 1 }] : [];
   });
 }
 
+/** Formats 9 and 10 are built in. In a workbook's own, a quoted or escaped sign is only text. */
+function percentStyles(styles: string): number[] {
+  const isPercent = (tag: string) => /%/.test(attribute(tag, 'formatCode').replace(/&quot;.*?&quot;|[\\_*]./g, ''));
+  const own = tagsIn(styles, 'numFmt').filter(isPercent);
+  const formats = new Set(['9', '10', ...own.map((tag) => attribute(tag, 'numFmtId'))]);
+  const cellStyles = tagsIn(styles.split(/<\/?(?:\w+:)?cellXfs/)[1] ?? '', 'xf');
+  return cellStyles.flatMap((tag, style) => (formats.has(attribute(tag, 'numFmtId')) ? [style] : []));
+}
+
+function percentsIn(sheet: string, styles: Set<number>): SheetOutline['percents'] {
+  const percents = new Map<number, number[]>();
+  for (const [tag] of styles.size > 0 ? sheet.matchAll(tagPattern('c')) : []) {
+    if (!styles.has(Number(/\ss=["'](\d+)/.exec(tag)?.[1] ?? 0))) continue;
+    const [, letters, row] = /\sr=["']([A-Z]+)(\d+)/.exec(tag) ?? [];
+    if (!letters) continue;
+    const column = columnNumber(letters) - 1;
+    if (!percents.has(column)) percents.set(column, []);
+    percents.get(column)?.push(Number(row) - 1);
+  }
+  return percents;
+}
+
 /** In the order of the workbook's tabs. */
 export function outlineSheets(parts: Map<string, Uint8Array>): SheetOutline[] {
-  const links = tagsIn(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
+  const xmlOf = (path = '') => strFromU8(parts.get(path) ?? new Uint8Array());
+  const links = tagsIn(xmlOf('xl/_rels/workbook.xml.rels'), 'Relationship');
   const paths = new Map(
     links.map((tag) => [attribute(tag, 'Id'), attribute(tag, 'Target').replace(/^(?:\/xl\/)?/, 'xl/')]),
   );
-  return tagsIn(parts.get('xl/workbook.xml'), 'sheet').map((tag) => ({
-    hidden: /hidden/i.test(attribute(tag, 'state')),
-    merges: () => mergesIn(parts.get(paths.get(attribute(tag, 'id')) ?? '')),
-  }));
+  const styles = new Set(percentStyles(xmlOf('xl/styles.xml')));
+  return tagsIn(xmlOf('xl/workbook.xml'), 'sheet').map((tag) => {
+    const sheet = xmlOf(paths.get(attribute(tag, 'id')));
+    return {
+      hidden: /hidden/i.test(attribute(tag, 'state')),
+      merges: mergesIn(sheet),
+      percents: percentsIn(sheet, styles),
+    };
+  });
 }

@@ -24,17 +24,22 @@ function statedSizes(bytes: Uint8Array): Map<string, number> {
 
 const ROW_OR_FILLED_CELL =
   /<(?:\w+:)?(?:row\s[^<>]*?\br=["'](\d+)|c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>(?!<\/))/g;
+/** The library cannot read these, and would find that out only after holding the whole sheet. */
+const CELL_WITH_NO_ADDRESS = /<(?:x:)?c(?:\s(?![^<>]*\br\s*=)[^<>]*)?\/?>/;
 const LONGEST_TAG = 256;
 
 /** Follows a sheet's text and gives how many cells each piece adds to the rectangle that its filled cells span. */
 function sheetMeter(): (text: string) => number {
   let [rows, columns, tail, lastLetters] = [0, 0, '', ''];
-  let [rowTags, cellTags] = [0, 0];
+  let rowTags = 0;
   return (text) => {
-    const before = Math.max(rows * columns, cellTags);
-    // Rows and cells need not give their addresses.
-    rowTags += text.match(/<(?:\w+:)?row[\s/>]/g)?.length ?? 0;
-    cellTags += text.match(/<\/(?:\w+:)?c>/g)?.length ?? 0;
+    const before = rows * columns;
+    rowTags += text.match(/<(?:x:)?row[\s/>]/g)?.length ?? 0;
+    if (rowTags > 0 && CELL_WITH_NO_ADDRESS.test(text)) {
+      throw new Refusal(
+        'The workbook gives its cells no addresses. Open it in your spreadsheet program and save it again.',
+      );
+    }
     for (const [, emptyRow, letters, row] of (tail + text).matchAll(ROW_OR_FILLED_CELL)) {
       if (emptyRow) checkShape(Number(emptyRow), 0);
       else rows = Math.max(rows, Number(row));
@@ -48,7 +53,7 @@ function sheetMeter(): (text: string) => number {
     tail = text.slice(-LONGEST_TAG);
     checkShape(rows, columns);
     checkShape(rowTags, 0);
-    return Math.max(rows * columns, cellTags) - before;
+    return rows * columns - before;
   };
 }
 

@@ -1,39 +1,28 @@
 /** One sheet of a workbook as a grid. */
 import { zipSync } from 'fflate';
-import readWorkbook, { type Sheet as SheetCells } from 'read-excel-file/universal';
+import readWorkbook from 'read-excel-file/universal';
 import { Cancelled, Refusal } from '../../errors.ts';
 import type { Hooks } from '../../hooks.ts';
-import { dateText, MS_A_DAY, valueText } from '../../table/cell-text.ts';
 import { levelKey } from '../../table/levels.ts';
 import { Mark, numberIn } from '../cells/number.ts';
 import { choiceControl } from '../controls.ts';
 import { type Grid, report } from '../grid.ts';
 import { ReadRefusal } from '../read-refusal.ts';
 import type { Guess, ReadOptions } from '../reading.ts';
-import { counted, quoted, quotedList } from '../wording.ts';
-import { outlineSheets, type SheetOutline } from './xlsx-outline.ts';
+import { quoted, quotedList } from '../wording.ts';
+import { fillMerged, markPercents, type Sheet, textOfCell } from './xlsx-cells.ts';
+import { outlineSheets } from './xlsx-outline.ts';
 import { unpackWorkbook } from './xlsx-unpack.ts';
-
-type Sheet = SheetCells & SheetOutline;
-
-/** Excel's day 0, in days since 1970. A time with no date falls on it. */
-const EXCEL_EPOCH = -25_569;
-
-function textOfCell(cell: unknown): string {
-  if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
-  if (!(cell instanceof Date)) return String(cell ?? '');
-  const days = cell.getTime() / MS_A_DAY;
-  const isTime = days >= EXCEL_EPOCH && days < EXCEL_EPOCH + 2;
-  return isTime ? valueText({ type: 'date', clock: true }, days - EXCEL_EPOCH) : dateText(days);
-}
 
 async function sheetsIn(bytes: Uint8Array, name: string | undefined, hooks: Hooks): Promise<Sheet[]> {
   try {
     const parts = unpackWorkbook(bytes, name, hooks);
     report(hooks, 'Reading the workbook', 0);
-    // With no compression the library reads exactly what was measured, and starts no workers to unpack it.
-    const sheets = await readWorkbook(zipSync(Object.fromEntries(parts), { level: 0 }), { trim: false });
     const outlines = outlineSheets(parts);
+    // With no compression the library reads exactly what was measured, and starts no workers to unpack it.
+    const archive = zipSync(Object.fromEntries(parts), { level: 0 });
+    parts.clear();
+    const sheets = await readWorkbook(archive, { trim: false });
     // A tab that holds a chart has no data.
     return sheets.map((sheet, index) => ({ ...sheet, ...outlines[index] })).filter(({ data }) => data);
   } catch (error) {
@@ -82,25 +71,13 @@ function sheetGuess(sheets: Sheet[], chosen: Sheet, guessed: boolean): Guess {
   };
 }
 
-/** A merged cell is saved in its first row only, but belongs to each row of numbers that it spans. */
-function fillMerged({ data, merges }: Sheet): Guess[] {
-  const hasNumbers = (row: number) => data[row]?.some((cell) => typeof cell === 'number');
-  let filled = 0;
-  for (const { column, top, bottom } of merges()) {
-    if (!hasNumbers(top) || (data[top][column] ?? null) === null) continue;
-    for (let row = top + 1; row <= bottom && hasNumbers(row) && data[row][column] === null; row++, filled++)
-      data[row][column] = data[top][column];
-  }
-  const text = `Merged cells are repeated in each row that they span, which fills ${counted(filled, 'cell')}.`;
-  return filled > 0 ? [{ level: 'notice', text }] : [];
-}
-
 const CELLS_A_BATCH = 1 << 14;
 
 export async function workbookGrid(bytes: Uint8Array, options: ReadOptions, hooks: Hooks): Promise<Grid> {
   const sheets = await sheetsIn(bytes, options.name, hooks);
   const chosen = chooseSheet(sheets, options.sheet);
   const { data } = chosen;
+  markPercents(chosen);
   const rowsABatch = Math.ceil(CELLS_A_BATCH / (data[0]?.length || 1));
   const isUnsureText = (cell: unknown) =>
     typeof cell === 'string' && cell.includes('.') && numberIn(cell)?.mark === Mark.unsurePoint;
