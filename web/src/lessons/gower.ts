@@ -104,7 +104,7 @@ async function penguins(lab: RemoteLab): Promise<Slide[]> {
 
 export const gower: Lesson = {
   id: 'gower',
-  title: 'Mixed data, and choosing k',
+  title: 'Mixed data with Gower',
   summary: 'The silhouette sweep and t-SNE on irises, then Gower’s distance on penguins with an island and a sex.',
   examples: ['iris', 'penguins'],
   build: async (lab) => [...(await irises(lab)), ...(await penguins(lab))],

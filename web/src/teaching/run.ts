@@ -10,7 +10,8 @@ export const MOST_LINES = 200;
 export const MOST_COLUMNS = 30;
 
 const MOST_DRAWN = 1000;
-const SHORT_NAME = /^[A-Za-z][A-Za-z0-9]{0,2}$/;
+const PLAIN_WORD = /^[A-Za-z][A-Za-z0-9]*$/;
+const FEW_ROWS = 12;
 
 export interface Run {
   table: Table;
@@ -41,10 +42,11 @@ export const scaledRow = ({ scaled }: Run, row: number): number[] => {
 
 export const firstRows = ({ scaled }: Run, count = MOST_LINES): number[] => Array.from(scaled.rows.subarray(0, count));
 
-/** Rows called A, B, C keep those names in formulas. Any others go by their numbers. */
+/** Rows called A, B, C, or a few called Leeds and York, keep those names in formulas. Any others go by their numbers. */
 function naming(table: Table) {
   const names = table.rows <= MOST_LINES ? Array.from({ length: table.rows }, (_, row) => rowName(table, row)) : [''];
-  if (names.every((name) => SHORT_NAME.test(name))) {
+  const longest = table.rows <= FEW_ROWS ? 10 : 3;
+  if (names.every((name) => PLAIN_WORD.test(name) && name.length <= longest)) {
     const name = (row: number) => names[row];
     return { name, tag: name, symbol: (row: number) => `\\mathrm{${names[row]}}` };
   }

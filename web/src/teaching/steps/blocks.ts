@@ -38,10 +38,12 @@ export function blocksTable(run: Run, at: number): Working {
 
 export const tellBlocks: Teller = (_, run, { at }) => {
   const { rows, values } = run.steps[at];
+  // The very first row may be one that is mostly gaps, and cannot start the search.
+  const first = Math.max(0, rows.indexOf(run.steps[at + 1]?.medoids[0]));
   return {
     title: 'Sort the rows into blocks',
-    text: `Each row gets two numbers: w, the sum of its scaled values, and u, their standard deviation. The rows are sorted by u and then w, and those that are equal in both form a block. First comes ${run.name(rows[0])}.${run.barred}`,
-    formulas: blockFormulas(run, rows[0], values[0], values[1]),
+    text: `Each row gets two numbers: w, the sum of its scaled values, and u, their standard deviation. The rows are sorted by u and then w, and those that are equal in both form a block.${run.barred} ${first > 0 ? 'Of the others, first' : 'First'} comes ${run.name(rows[first])}.`,
+    formulas: blockFormulas(run, rows[first], values[3 * first], values[3 * first + 1]),
     panels: [picture(run, 'The first rows of the first blocks', { ringed: run.steps[at + 1]?.medoids })],
     working: [blocksTable(run, at)],
   };
