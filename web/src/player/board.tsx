@@ -49,7 +49,7 @@ export function Board({ picture, onPick, overlay, ...rest }: BoardProps) {
       {...rest}
       class={['board', onPick && 'pickable', !picture.labels && 'unclustered'].filter(Boolean).join(' ')}
       label={picture.title}
-      tooltip={onPick && ((index) => `Row ${tag(rows[index])}`)}
+      tooltip={onPick && ((index) => tag(rows[index]).replace(/^\d/, 'Row $&'))}
       onPick={(index) => index >= 0 && onPick?.(rows[index])}
       underlay={picture.spokes ? (frame) => <Spokes picture={picture} frame={frame} /> : undefined}
       overlay={(frame) => (
