@@ -66,6 +66,16 @@ test('in lined-up columns a gap stays in its column, and a name may hold spaces'
   ]);
 });
 
+test('a short row among spaces does not make the lines count as lined up', async () => {
+  const { table } = await readTable(lines('a b c', '5 53 66', '53 66 44', '66 44 84', '44 84', '84 89 59', '89 59 91'));
+  expect(table.columns.map(({ name }) => name)).toEqual(['a', 'b', 'c']);
+});
+
+test('a lone column that counts up, and a constant one with a gap, stay as they are', async () => {
+  expect(kindsOf((await readTable(lines(...rowsOf((_, __, ___, row) => row + 1)))).table)).toEqual(['numeric feature']);
+  expect((await readColumn('wave', ['1', '1', '', '1'])).column.type).toBe('numeric');
+});
+
 test('a box that was not ticked is an answer, in new rows too', async () => {
   const { table } = await readTable(lines('Bus,Car,age', 'Bus,,30', ',x,41', 'Bus,X,25', ',,60'));
   expect(kindsOf(table)).toEqual(['binary feature', 'binary feature', 'numeric feature']);

@@ -100,7 +100,7 @@ export function ColumnPanel({ result: { table, reading, recipe }, only, onShowAl
     <Card
       title="Types and roles"
       class="column-panel"
-      caption="Only features are clustered. Ordinal levels have an order; nominal ones do not."
+      caption="Only features are clustered. Ordinal levels have an order."
       actions={actions}
     >
       <div>

@@ -62,7 +62,9 @@ export function readTicks(draft: Draft, column: Column, { findings }: Setting): 
     return { ...column, values: column.values.map((value, row) => (isUnticked(row) ? 0 : value)) };
   const tick = expected || declared || ownName === '' ? undefined : tickIn(draft);
   if (!tick) return column;
-  findings.addColumn('notice', 'A blank cell is read as a box that was not ticked in §.', name, ['role']);
   const values = column.values.map((_, row) => Number(!isUnticked(row)));
+  // A constant column with a gap or two is no box.
+  if (values.filter((value) => value === 0).length < Math.max(2, values.length / 10)) return column;
+  findings.addColumn('notice', 'A blank cell is read as a box that was not ticked in §.', name, ['role']);
   return { name, type: 'binary', role: 'feature', levels: [UNTICKED, tick], values };
 }

@@ -155,6 +155,14 @@ function isEarlierResult({ draft }: Typed, index: number, all: Typed[]): boolean
 }
 
 export function assignRoles(all: Typed[], hasHeader: boolean, setting: Setting): Column[] {
+  // A column by itself has no rows to number.
+  if (
+    all.length === 1 &&
+    all[0].column.type === 'numeric' &&
+    all[0].present.length > 0 &&
+    !namesRows(all[0].draft.ownName)
+  )
+    return [all[0].column];
   const ranks = all.map(({ draft }) => truthRank(draft.ownName));
   const candidates = all.flatMap((typed, index) => (ranks[index] !== undefined && holdsClasses(typed) ? [index] : []));
   const truth = candidates.sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0))[0];

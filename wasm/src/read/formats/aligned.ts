@@ -1,5 +1,6 @@
 /** Columns that are lined up with spaces, where a cell may be blank or hold a space itself. */
 import { isValue, kindOf } from '../cells/kind.ts';
+import { commonest } from '../tally.ts';
 
 /** Where a column's text starts and ends in a line. */
 export type Field = [from: number, to: number];
@@ -53,6 +54,11 @@ export function alignedFields(lines: string[], gap: RegExp): Field[] | undefined
   const table = lines.slice(top);
   const fields = joinUnnamed(fieldsOf(table), table[0]);
   const rows = table.slice(1);
-  if (fields.length < 2 || rows.every((line) => line.trim().split(gap).length === fields.length)) return undefined;
+  const widths = rows.map((line) => line.trim().split(gap).length);
+  const usual = commonest(widths);
+  const isPadded = rows.filter((line) => line.includes('  ')).length * 2 >= rows.length;
+  // Lines that were never lined up can share a blank place by chance, but then the header's count tells.
+  const isBelied = table[0].trim().split(gap).length === usual && usual > fields.length;
+  if (fields.length < 2 || !isPadded || isBelied || widths.every((width) => width === fields.length)) return undefined;
   return rows.some((line) => alignedCells(line, fields).some(holdsTwoValues)) ? undefined : fields;
 }

@@ -62,8 +62,12 @@ export function outlineSheets(parts: Map<string, Uint8Array>): SheetOutline[] {
     links.map((tag) => [attribute(tag, 'Id'), attribute(tag, 'Target').replace(/^(?:\/xl\/)?/, 'xl/')]),
   );
   const styles = new Set(percentStyles(xmlOf('xl/styles.xml')));
+  const seen = new Set<string>();
   return tagsIn(xmlOf('xl/workbook.xml'), 'sheet').map((tag) => {
-    const sheet = xmlOf(paths.get(attribute(tag, 'id')));
+    const path = paths.get(attribute(tag, 'id')) ?? '';
+    // However many tabs point at one part, it is gone over once.
+    const sheet = seen.has(path) ? '' : xmlOf(path);
+    seen.add(path);
     return {
       hidden: /hidden/i.test(attribute(tag, 'state')),
       merges: mergesIn(sheet),

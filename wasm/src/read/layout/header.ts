@@ -138,7 +138,8 @@ function continuesHeader(header: Line[], [{ cells, afterGap }, ...below]: Line[]
   if (cells.length > 1 && /^[-–\s]+$/.test(cells.join(''))) return true;
   if (foreign.length === 0) return novel >= 3 && !profiles.some(({ kind }) => isValue(kind));
   const isAlone = cells.length > 1 && cells.every((cell, column) => column === foreign[0] || isBlank(cell));
-  return foreign.length > 1 || novel > 1 || isAlone || isDescription(cells, foreign[0]) || UNIT.test(cells[foreign[0]]);
+  const describesCode = /[\d_]/.test(header[0].cells[foreign[0]] ?? '') && isDescription(cells, foreign[0]);
+  return foreign.length > 1 || novel > 1 || isAlone || describesCode || UNIT.test(cells[foreign[0]]);
 }
 
 const MOST_HEADER_ROWS = 4;
