@@ -9,6 +9,7 @@
 
 #include "distance/squared.hpp"
 #include "distance/tiles.hpp"
+#include "hierarchy/sharing.hpp"
 #include "means/points.hpp"
 
 namespace medoidlab {
@@ -16,8 +17,8 @@ namespace {
 
 using namespace simd;
 
-/// Means are searched as 16-bit integers, two to a cell, with the squared length in a last cell. Only the few that
-/// might be the nearest are then measured exactly.
+/// Means are searched as 16-bit integers, two to a cell, with minus half the squared length in a last cell. Only the
+/// few that might be the nearest are then measured exactly.
 class CentroidForest final : public Forest {
  public:
   CentroidForest(const Points& points, Linkage linkage, const Context& context)
@@ -58,14 +59,15 @@ class CentroidForest final : public Forest {
       const auto value = static_cast<Cell>(std::nearbyint(mean(slot)[column] * per_unit_));
       cells[column / 2 * kTile] |=
           static_cast<Cell>((static_cast<std::uint32_t>(value) & 0xffffU) << (column % 2 * 16));
-      cells[pairs_ * kTile] += value * value;
+      cells[pairs_ * kTile] -= value * value;
     }
+    cells[pairs_ * kTile] /= 2;
     lightness_[slot] = static_cast<float>(lightness(size));
   }
 
   Neighbour search(Row slot, Row first) override {
-    const Row grain = (kCellsPerPiece / (pairs_ + 3) / kTile + 1) * kTile;
     const Row start = first - first % kTile;
+    const Row grain = share_of_each_thread(slot_count() - start, kCellsPerPiece / (pairs_ + 3), context_);
     found_.assign((slot_count() - start) / grain + 1, {});
     context_.parallel_for(slot_count() - start, grain, [&](Row begin, Row end) {
       found_[begin / grain] = search_tiles(slot, first, start + begin, start + end);
@@ -74,20 +76,21 @@ class CentroidForest final : public Forest {
   }
 
   HWY_FLATTEN Neighbour search_tiles(Row slot, Row first, Row begin, Row end) {
-    // Rounding moves a gap g by at most the root of the width w, and (g + √w)² is below 1.02 g² + 101 w.
-    const auto allowance = splat(101.0F * static_cast<float>(width_));
-    const auto own_lightness = splat(lightness_[slot]);
-    auto bar = splat(std::numeric_limits<float>::infinity());
     const Cell* const own = coarse_.row(slot);
     const int last = pairs_ * kTile;
-    const auto own_square = splat(own[last]);
+    // Minus half a squared gap is the dot product plus the two last cells. Rounding moves a gap g by at most the root
+    // of the width w, and (g + √w)² is below 1.02 g² + 101 w. The 256 covers the floats.
+    const double allowance = own[last] + 51.0 * width_ + 256;
+    auto bar = splat(std::numeric_limits<float>::infinity());
+    auto least = Neg(bar);
     const float* const lightnesses = lightness_.data();
 
     Neighbour best;
     const Cell* tile = coarse_.row(begin);
     for (Row at = begin; at < end && best.distance > 0; at += kTile, tile += last + kTile) {
       const Tag<std::int16_t> halves;
-      Vector<Cell> dots[kVectorsPerTile] = {splat(0), splat(0), splat(0), splat(0)};
+      Vector<Cell> dots[kVectorsPerTile];
+      each_vector([&](int i) { dots[i] = load(tile + last + i * kLanes<Cell>); });
       for (int cell = 0; cell < last; cell += kTile) {
         const auto pair = BitCast(halves, splat(own[cell]));
         each_vector([&](int i) {
@@ -96,9 +99,7 @@ class CentroidForest final : public Forest {
         });
       }
       const auto may_win = [&](int i) {
-        const auto square = Sub(Add(own_square, load(tile + last + i * kLanes<Cell>)), Add(dots[i], dots[i]));
-        const auto both = Add(own_lightness, load(lightnesses + at + i * kLanes<Cell>));
-        return Le(ConvertTo(Tag<float>(), square), Add(Mul(bar, both), allowance));
+        return Ge(ConvertTo(Tag<float>(), dots[i]), Sub(least, Mul(bar, load(lightnesses + at + i * kLanes<Cell>))));
       };
       if (AllFalse(Tag<float>(), Or(Or(may_win(0), may_win(1)), Or(may_win(2), may_win(3))))) continue;
 
@@ -109,7 +110,9 @@ class CentroidForest final : public Forest {
         const double distance = other < first || other == slot ? kInfinity : between(slot, other);
         if (distance < best.distance) best = {other, distance};
       }
-      bar = splat(static_cast<float>(1.02 * best.distance * per_unit_ * per_unit_));
+      const double to_beat = 0.51 * best.distance * per_unit_ * per_unit_;
+      bar = splat(static_cast<float>(to_beat));
+      least = splat(static_cast<float>(-allowance - to_beat * lightness_[slot]));
     }
     return best;
   }

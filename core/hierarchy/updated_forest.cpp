@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "hierarchy/sharing.hpp"
+
 namespace medoidlab {
 namespace {
 
@@ -22,7 +24,7 @@ class UpdatedForest final : public Forest {
 
   static constexpr std::size_t kMostOpenRows = 64;
   /// Columns' worth of arithmetic that is worth handing to another thread.
-  static constexpr Row kEffortPerPiece = 10'000;
+  static constexpr Row kEffortPerPiece = 40'000;
 
   std::span<const double> measure(Row slot) override {
     if (lines_[slot].empty()) open(slot);
@@ -38,7 +40,7 @@ class UpdatedForest final : public Forest {
       spare_.pop_back();
     }
     line.resize(slot_count());
-    const Row grain = (kEffortPerPiece / distance_.effort() / kTileRows + 1) * kTileRows;
+    const Row grain = share_of_each_thread(slot_count(), kEffortPerPiece / distance_.effort(), context_);
     context_.parallel_for(slot_count(), grain, [&](Row begin, Row end) {
       const std::span<double> part = std::span(line).subspan(begin, end - begin);
       pack_->fill(names()[slot], begin, part);

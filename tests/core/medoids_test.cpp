@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 
 #include "catalogue/choices.hpp"
 #include "medoids/assign.hpp"
 #include "medoids/blocks.hpp"
+#include "medoids/moment_floors.hpp"
 #include "medoids/starts.hpp"
 #include "medoids/swap_screen.hpp"
 #include "medoids/update.hpp"
@@ -95,7 +97,8 @@ TEST_CASE("no single swap improves the result of fasterpam or auto") {
       const Table table = random_table({.rows = rows, .numeric = 2, .nominal = 1, .groups = 7, .gaps = 0.03}, 8);
       const Problem problem = pose(prepared(table), 5);
       const SwapState state(problem, run(table, {.k = 5, .method = method}).medoids, Context());
-      CHECK(std::ranges::none_of(problem.candidates(), [&](Row row) { return state.improves(state.price(row).change); }));
+      CHECK(
+          std::ranges::none_of(problem.candidates(), [&](Row row) { return state.improves(state.price(row).change); }));
     }
   }
 }
@@ -132,4 +135,23 @@ TEST_CASE("auto ignores the order of the rows and the seed, and never costs more
     CHECK(after.labels == expected);
     CHECK(after.cost == before.cost);
   }
+}
+
+TEST_CASE("moment floors never exceed the totals, and rule out most rows of a wide table") {
+  const int width = GENERATE(1, 3, 24);
+  const double shift = GENERATE(0.0, 1e9);
+  Table table = random_table({.rows = 400, .numeric = width, .coarse = width == 3, .weighted = true}, width);
+  for (double& cell : table.columns[0].values) cell += shift;
+  table.columns[0].values[7] += 1e4;
+  const Dataset data = prepared(table, {.scale = Scale::none, .distance = Distance::euclidean});
+  const std::vector<double> floors = moment_floors(data, all_rows(data.size()), Context());
+  REQUIRE(std::ssize(floors) == data.size());
+
+  double least = kInfinity;
+  for (Row row = 0; row < data.size(); ++row) {
+    const double total = naive_cost(*data.distance, Rows{row});
+    REQUIRE(floors[row] <= total);
+    least = std::min(least, total);
+  }
+  if (width == 24) CHECK(std::ranges::count_if(floors, [&](double floor) { return floor > least; }) > 200);
 }
