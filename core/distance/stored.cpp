@@ -6,6 +6,8 @@
 namespace medoidlab {
 namespace {
 
+constexpr int kCachedCells = 32'000;
+
 class StoredDistances final : public Dissimilarity {
  public:
   StoredDistances(std::vector<double> matrix, Row size, bool is_metric)
@@ -53,9 +55,17 @@ std::shared_ptr<const Dissimilarity> store(const Dissimilarity& distance, RowSpa
   const auto size = static_cast<Row>(rows.size());
   const auto packed = distance.pack(rows);
   std::vector<double> matrix(rows.size() * rows.size());
-  context.parallel_for(size, grain_for(size, distance), [&](Row begin, Row end) {
-    for (Row i = begin; i < end; ++i) packed->fill(rows[i], 0, {&matrix[i * rows.size()], rows.size()});
-  });
+  // A strip of rows stays in the cache while every later row is measured against it. The other half is a mirror image.
+  const Row strip = std::clamp(kCachedCells / distance.effort() / kTileRows, 1, 4) * kTileRows;
+  const auto measure = [&](Row begin, Row end) {
+    for (Row row = begin; row < size; ++row) {
+      const std::span<double> part(&matrix[row * rows.size() + begin], end - begin);
+      packed->fill(rows[row], begin, part);
+      for (Row other = begin; other < end && row >= end; ++other)
+        matrix[other * rows.size() + row] = part[other - begin];
+    }
+  };
+  context.parallel_for(size, strip, measure);
   return stored_distances(std::move(matrix), size, distance.is_metric());
 }
 

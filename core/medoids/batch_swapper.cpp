@@ -7,6 +7,7 @@ namespace medoidlab {
 
 bool BatchSwapper::take_swaps(RowSpan batch) {
   std::vector<bool> replaced(state_.medoids().size());
+  std::vector<int> before;
   bool changed = false;
   for (Swap swap : improving_swaps(batch)) {
     if (replaced[swap.slot]) continue;
@@ -14,9 +15,15 @@ bool BatchSwapper::take_swaps(RowSpan batch) {
     if (changed) swap = state_.price(swap.entering);
     if (!state_.improves(swap.change)) continue;
     if (context_.tracing()) context_.emit(state_.describe(swap, true));
+    if (!changed) before.assign(state_.nearest_slot().begin(), state_.nearest_slot().end());
     state_.apply(swap);
+    settled_[swap.slot] = 0;
     replaced[swap.slot] = true;
     changed = true;
+  }
+  for (Row row = 0; row < std::ssize(before); ++row) {
+    const int slot = state_.nearest_slot()[row];
+    if (slot != before[row]) settled_[slot] = settled_[before[row]] = 0;
   }
   if (changed) screen_.reset();
   return changed;
@@ -24,7 +31,11 @@ bool BatchSwapper::take_swaps(RowSpan batch) {
 
 void BatchSwapper::settle_nearby(RowSpan candidates) {
   const auto each = static_cast<int>(4 + candidates.size() / (24 * state_.medoids().size()));
-  while (take_swaps(nearest_to_medoids(state_, candidates, each))) {
+  for (bool changed = true; changed;) {
+    Rows unsettled(candidates.begin(), candidates.end());
+    std::erase_if(unsettled, [&](Row row) { return settled_[state_.nearest_slot()[row]]; });
+    std::ranges::fill(settled_, 1);
+    changed = take_swaps(nearest_to_medoids(state_, unsettled, each));
   }
 }
 

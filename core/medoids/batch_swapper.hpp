@@ -10,7 +10,8 @@ namespace medoidlab {
 /// Prices batches of candidates side by side. Only exact prices decide, so the screen and threads change nothing.
 class BatchSwapper {
  public:
-  BatchSwapper(SwapState& state, const Context& context) : state_(state), context_(context) {}
+  BatchSwapper(SwapState& state, const Context& context)
+      : state_(state), context_(context), settled_(state.medoids().size()) {}
 
   /// Takes the batch's improving swaps, best first, at most one for each medoid. Says whether there were any.
   bool take_swaps(RowSpan batch);
@@ -24,6 +25,8 @@ class BatchSwapper {
   SwapState& state_;
   const Context& context_;
   std::optional<SwapScreen> screen_;
+  /// For each cluster, whether it has kept its rows since those near its medoid were last tried.
+  std::vector<char> settled_;
 };
 
 /// For each medoid, the `each` candidates of its cluster that are nearest to it, itself and its duplicates apart.

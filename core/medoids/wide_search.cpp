@@ -10,8 +10,8 @@
 namespace medoidlab {
 namespace {
 
-constexpr double kWorkForStarts = 2e9;
-constexpr double kWorkForKicks = 3e9;
+constexpr double kWorkForStarts = 6e9;
+constexpr double kWorkForKicks = 1e10;
 constexpr int kMostStarts = 10;
 constexpr int kMostRounds = 12;
 /// Fixed, so that the result does not depend on the number of threads.

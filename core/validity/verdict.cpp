@@ -13,6 +13,8 @@ namespace medoidlab {
 namespace {
 
 constexpr Row kMostRows = 1000;
+/// With more clusters, one that is misplaced hardly moves the mean silhouette.
+constexpr int kMostForTwoStarts = 30;
 /// The table must lead the copies by this many of their standard deviations. k is often the best of twenty, and chance
 /// has more ways to favour a large one.
 constexpr double deviations_for(int k) { return k <= 4 ? 3 : 4; }
@@ -26,7 +28,7 @@ double silhouette_of(const Dataset& rows, int k, MedoidRule rule, const Context&
   const Dataset data = rows.stored_if_faster(4, context);
   k = count_distinct(data, k);
   if (k < 2) return 0;
-  const Clustering clustering = quick_medoids(pose(data, k, rule), 2, context);
+  const Clustering clustering = quick_medoids(pose(data, k, rule), k <= kMostForTwoStarts ? 2 : 1, context);
   return silhouettes(mean_distances(data, clustering.labels, k, context)).mean;
 }
 
