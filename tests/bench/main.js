@@ -2,8 +2,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { measureGrowth } from './growth.js';
 import { jobs } from './jobs.js';
+import { measureOptimum } from './optimum.js';
 import { comparePeers } from './peers.js';
+import { measureShapes } from './shapes.js';
+
+const PARTS = { optimum: measureOptimum, growth: measureGrowth, shapes: measureShapes };
 
 const words = process.argv.slice(2);
 const sets = words.filter((word) => jobs.some((job) => job.sets.includes(word)));
@@ -15,6 +20,7 @@ try {
   console.log(`${availableParallelism()} cores of ${cpus()[0].model}.`);
   const chosen = jobs.filter((job) => wants(job.name) || wants('peers'));
   if (chosen.length > 0) await comparePeers(chosen, (set) => sets.length === 0 || sets.includes(set), folder);
+  for (const [name, measure] of Object.entries(PARTS)) if (wants(name)) await measure(folder);
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -42,5 +42,8 @@ export function measure(lab, read, { task, distance, k, seeds }) {
   });
   const seconds = runs.map((each) => each.seconds);
   if (task === 'tsne') return { seconds, map: [Array.from(runs[0].value.x), Array.from(runs[0].value.y)] };
-  return { seconds, values: runs.map((each) => each.value) };
+  const values = runs.map((each) => each.value);
+  if (task !== 'alternate') return { seconds, values };
+  const { steps } = lab.cluster(table, { k, distance, scale: 'none', method: 'block-km', trace: true }).trace;
+  return { seconds, values, start: Array.from(steps.find((step) => step.kind === 'start').medoids) };
 }

@@ -1,42 +1,37 @@
 // Each job on each set: the peer, then ours in Node, on one thread, and in Chromium.
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { openChromium } from './ours-chromium.js';
+import { here, runForJson, runScript } from './processes.js';
 import { mean, median, milliseconds, printHeader, printRow, verdict } from './report.js';
 import { isAvailable, writeSet } from './sets.js';
-
-const here = (name) => fileURLToPath(new URL(name, import.meta.url));
-
-function runForJson(program, args) {
-  // These two settings would hold the peers' matrix products to an older processor's instructions.
-  const { OPENBLAS_CORETYPE: _core, OPENBLAS_L2_SIZE: _cache, ...env } = process.env;
-  return JSON.parse(execFileSync(program, args, { env, maxBuffer: 1e8, stdio: ['ignore', 'pipe', 'inherit'] }));
-}
 
 function runPeer(request) {
   const program = (name) => join(process.env.MEDOIDLAB_PEERS, 'bin', name);
   const { task, file, k, seeds } = request;
-  if (request.peer === 'R') return runForJson(program('Rscript'), [here('peers.R'), task, file, `${k}`, `${seeds}`]);
-  return runForJson(program('python'), [here('peers.py'), JSON.stringify(request)]);
+  if (request.peer === 'R') return runForJson(program('Rscript'), [here('peers.R'), task, file, `${k}`, `${seeds}`])[0];
+  return runForJson(program('python'), [here('peers.py'), JSON.stringify(request)])[0];
 }
 
-const runOurs = (request) => runForJson(process.execPath, [here('ours-node.js'), JSON.stringify(request)]);
+function runOurs(request) {
+  const { output, megabytes } = runScript('ours-node.js', [JSON.stringify(request)]);
+  return { ...output, megabytes };
+}
 
 function compareQuality(kind, ours, theirs) {
   if (kind === 'trust')
     return { text: `${ours.toFixed(4)} against ${theirs.toFixed(4)}`, level: ours > theirs - 0.005 };
   const excess = ours / theirs - 1;
-  if (kind === 'value' && Math.abs(excess) < 1e-6) return { text: 'equal', level: true };
-  return { text: `${excess > 0 ? '+' : ''}${(100 * excess).toFixed(2)}%`, level: kind !== 'value' && excess <= 0.001 };
+  if (Math.abs(excess) < 1e-6) return { text: 'equal', level: true };
+  const allowed = { value: -Infinity, least: 0 }[kind] ?? 0.001;
+  return { text: `${excess > 0 ? '+' : ''}${(100 * excess).toFixed(3)}%`, level: excess <= allowed };
 }
 
 async function compare(job, set, folder, browser, versions) {
   const request = { ...job, ...writeSet(set, folder), map: join(folder, 'map.json') };
   const node = runOurs(request);
   if (node.map) writeFileSync(request.map, JSON.stringify(node.map));
-  const peer = runPeer(request);
+  const peer = runPeer({ ...request, start: job.sameStart ? node.start : undefined });
   const sides = [node, await browser.measure(request), runOurs({ ...request, threads: 1 })];
   for (const version of peer.versions) versions.add(version);
 

@@ -27,6 +27,10 @@ def matrix():
     return pairwise_distances(rows.astype(np.float32), metric=distance).astype(np.float32, copy=False).T
 
 
+def first_medoids():
+    return np.array(request["start"]) if "start" in request else k
+
+
 def best_of(starts, seed, threads):
     distances = matrix()
     seeds = range(seed * starts, (seed + 1) * starts)
@@ -42,7 +46,7 @@ THREADS = sorted({1, os.cpu_count()})
 TASKS = {
     "fasterpam": (THREADS, lambda seed, threads: best_of(1, seed, threads)),
     "auto": (THREADS, lambda seed, threads: best_of(10, seed, threads)),
-    "alternate": ([1], lambda seed, _: kmedoids.alternating(matrix(), k, random_state=seed).loss),
+    "alternate": ([1], lambda seed, _: kmedoids.alternating(matrix(), first_medoids(), random_state=seed).loss),
     "kmeans": (THREADS, lambda seed, _: KMeans(k, n_init=10, random_state=seed).fit(rows).inertia_),
     "ward": ([False, True], lambda _, on_vectors: ward(on_vectors)),
     "average": ([1], lambda *_: fastcluster.linkage(rows, "average")[:, 2].sum()),
@@ -55,9 +59,9 @@ def measure(run, way):
     seconds, values = [], []
     with threadpool_limits(way if request["task"] == "kmeans" else None):
         for seed in range(request["seeds"] + 1):
-            start = time.perf_counter()
+            began = time.perf_counter()
             values.append(run(seed, way))
-            seconds.append(time.perf_counter() - start)
+            seconds.append(time.perf_counter() - began)
     # The first run only warms up.
     return {"seconds": seconds[1:], "values": values[1:]}
 

@@ -14,3 +14,9 @@ export function printHeader(title, cells) {
   printRow(cells);
   printRow(cells.map(() => '---'));
 }
+
+export async function timed(work) {
+  const start = performance.now();
+  const value = await work();
+  return { value, seconds: (performance.now() - start) / 1000 };
+}
