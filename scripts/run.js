@@ -8,7 +8,6 @@ const [name, ...args] = process.argv.slice(2);
 
 const tasks = {
   build: buildAll,
-  prepare: buildAll,
   engine: buildEngine,
   format,
   lint,

@@ -10,7 +10,7 @@ target_link_options(engine PRIVATE -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROW
 
 if(MEDOIDLAB_THREADS)
   target_link_options(engine PRIVATE -Wno-pthreads-mem-growth -sPTHREAD_POOL_SIZE=Module.poolSize
-    -sEXPORTED_RUNTIME_METHODS=PThread)
+    -sEXPORTED_RUNTIME_METHODS=PThread --pre-js ${CMAKE_CURRENT_SOURCE_DIR}/worker-class.js)
   set_target_properties(engine PROPERTIES OUTPUT_NAME threads)
 else()
   set_target_properties(engine PROPERTIES OUTPUT_NAME single)
