@@ -65,7 +65,8 @@ Settings with_defaults(Settings settings) {
   for (const auto& [name, value] : settings.parameters) {
     check_parameter(find_named(method.parameters, name, "parameter of " + method.name), value);
   }
-  for (const Parameter& parameter : method.parameters) settings.parameters.try_emplace(parameter.name, parameter.initial);
+  for (const Parameter& parameter : method.parameters)
+    settings.parameters.try_emplace(parameter.name, parameter.initial);
   return settings;
 }
 

@@ -47,7 +47,8 @@ void check_matrix(Table& table, RowSpan rows) {
       if (!(distance >= 0 && distance <= kLargestValue)) {
         refuse(a, b, "is missing, negative or infinite. Correct it, or leave that row out.");
       }
-      if (a == b && distance != 0) refuse(a, b, "is not 0. If the matrix holds similarities, turn them into distances.");
+      if (a == b && distance != 0)
+        refuse(a, b, "is not 0. If the matrix holds similarities, turn them into distances.");
       if (b >= a) continue;
       if (std::abs(distance - cell(b, a)) > 1e-6 * std::max(distance, cell(b, a))) {
         refuse(a, b, "differs from its mirror image. Make the two equal, or give one triangle only.");

@@ -22,7 +22,8 @@ Kind kind_of(ColumnType type, Distance distance) {
 
 /// Scales the column's values in place.
 FittedColumn fit_column(Column& column, const Preparation& preparation) {
-  FittedColumn fitted{.name = column.name, .kind = kind_of(column.type, *preparation.distance), .weight = column.weight};
+  FittedColumn fitted{
+      .name = column.name, .kind = kind_of(column.type, *preparation.distance), .weight = column.weight};
   if (column.type != ColumnType::numeric) fitted.levels = std::move(column.levels);
   if (fitted.kind != Kind::quantity) return fitted;
   if (column.type == ColumnType::ordinal) {
@@ -62,8 +63,8 @@ void note_scaling(const ScaledTable& table, const Preparation& preparation, std:
     if (by_range && fitted.levels.empty() && is_squashed(table.values[column])) squashed.push_back(fitted.name);
   }
   if (!fell_back.empty()) {
-    notes.push_back({"zero-divisor",
-                     "This scaling would divide " + named_columns(fell_back) + " by zero, so the range is used instead."});
+    notes.push_back({"zero-divisor", "This scaling would divide " + named_columns(fell_back) +
+                                         " by zero, so the range is used instead."});
   }
   if (!squashed.empty()) {
     notes.push_back({"squashed-column", "A few extreme values squash the range of " + named_columns(squashed) +

@@ -38,7 +38,9 @@ class DistinctRows {
   std::vector<bool> refused_;
 };
 
-std::vector<int> gaps_of(const Dataset& data) { return data.table ? data.table->gaps() : std::vector<int>(data.size()); }
+std::vector<int> gaps_of(const Dataset& data) {
+  return data.table ? data.table->gaps() : std::vector<int>(data.size());
+}
 
 Rows fullest_first(const std::vector<int>& gaps) {
   Rows order = all_rows(static_cast<Row>(gaps.size()));

@@ -43,8 +43,8 @@ void drop_rows(const Table& table, Rows& rows, int needed, const std::string& re
     return cells[row] < needed;
   });
   if (dropped.empty()) return;
-  notes.push_back({"rows-left-out",
-                   "Left out " + counted(std::ssize(dropped), "row") + " " + reason + ": " + named_rows(dropped) + "."});
+  notes.push_back({"rows-left-out", "Left out " + counted(std::ssize(dropped), "row") + " " + reason + ": " +
+                                        named_rows(dropped) + "."});
 }
 
 }  // namespace

@@ -164,7 +164,8 @@ void ColumnSums::add_quantity(int column, int pattern, std::span<const double> s
     for (; cell != end; ++cell) {
       const double value = cell->value;
       const int its_pattern = has_gaps ? pattern_of_[cell->row] : 0;
-      if (its_pattern == pattern) query.add(cell->row, totals, [&](int place) { return passed[place].total_at(value); });
+      if (its_pattern == pattern)
+        query.add(cell->row, totals, [&](int place) { return passed[place].total_at(value); });
       Passed& own = passed[query.place(cell->row)];
       own = {own.weight + shares[its_pattern], own.total_at(value), value};
     }

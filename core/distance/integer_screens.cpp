@@ -96,14 +96,15 @@ std::unique_ptr<ScreenSource> integer_screens(const ScaledTable& table, const La
       const auto value = static_cast<Cell>(rounded);
       errors[row] += (exact - rounded) * (exact - rounded);
       Cell* packed = tiles.row(row);
-      packed[column / 2 * kStride] |= static_cast<Cell>((static_cast<std::uint32_t>(value) & 0xffffU) << (column % 2 * 16));
+      packed[column / 2 * kStride] |=
+          static_cast<Cell>((static_cast<std::uint32_t>(value) & 0xffffU) << (column % 2 * 16));
       packed[pairs * kStride] += value * value;
     }
   }
   // Rounding moved each of the two rows by no more than the largest error; the margins cover the float steps.
   const double slack = (2 * std::sqrt(std::ranges::max(errors)) + 0.05) / per_unit;
-  return std::make_unique<IntegerScreens>(
-      DotKernel{pairs, static_cast<float>(1 / per_unit), static_cast<float>(slack)}, std::move(tiles));
+  return std::make_unique<IntegerScreens>(DotKernel{pairs, static_cast<float>(1 / per_unit), static_cast<float>(slack)},
+                                          std::move(tiles));
 }
 
 }  // namespace medoidlab

@@ -16,7 +16,8 @@ class Tiles {
   static constexpr Row kRows = simd::kVectorsPerTile * simd::kLanes<Cell>;
 
   Tiles() = default;
-  Tiles(Row rows, int width) : width_(width), cells_(static_cast<std::size_t>((rows + kRows - 1) / kRows) * kRows * width) {}
+  Tiles(Row rows, int width)
+      : width_(width), cells_(static_cast<std::size_t>((rows + kRows - 1) / kRows) * kRows * width) {}
 
   /// A row's first cell. The others follow `kRows` apart.
   Cell* row(Row row) { return &cells_[offset(row)]; }

@@ -80,10 +80,10 @@ Clustering search_on_sample(const Problem& problem, const Context& context) {
   result.history = std::move(first.history);
   result.history.push_back(result.cost);
   result.block_cost = first.cost;
-  result.notes.push_back(
-      {"sampled", std::string("The table is too large to try every swap, so ") +
-                      (alternates ? "the search" : "Block-KM and the search") + " ran on a sample of " +
-                      counted(sample.size(), "row") + ". Every row was then assigned, and counts in the cost."});
+  result.notes.push_back({"sampled", std::string("The table is too large to try every swap, so ") +
+                                         (alternates ? "the search" : "Block-KM and the search") +
+                                         " ran on a sample of " + counted(sample.size(), "row") +
+                                         ". Every row was then assigned, and counts in the cost."});
   return result;
 }
 

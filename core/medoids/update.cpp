@@ -17,7 +17,8 @@ struct Contest {
 
   Row winner() const {
     const double least = std::ranges::min(totals);
-    return rows[std::ranges::find_if(totals, [&](double total) { return !clearly_less(least, total); }) - totals.begin()];
+    return rows[std::ranges::find_if(totals, [&](double total) { return !clearly_less(least, total); }) -
+                totals.begin()];
   }
 };
 
@@ -25,8 +26,9 @@ Contest hold_contest(const Problem& problem, RowSpan members, const std::vector<
                      const Context& context) {
   std::vector<char> wanted = gather(problem.allowed, members);
   if (std::ranges::count(wanted, 0) == std::ssize(wanted)) std::ranges::fill(wanted, 1);
-  const std::vector<double> totals = known_totals.empty() ? least_totals(problem.data, members, wanted, keep_all, context)
-                                                          : gather(known_totals, members);
+  const std::vector<double> totals = known_totals.empty()
+                                         ? least_totals(problem.data, members, wanted, keep_all, context)
+                                         : gather(known_totals, members);
   Contest contest;
   for (Row i = 0; i < std::ssize(members); ++i) {
     if (!wanted[i] || std::isinf(totals[i])) continue;

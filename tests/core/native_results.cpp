@@ -33,9 +33,9 @@ void print_number(double number) {
 
 void print_column(const Column& column) {
   constexpr const char* kTypes[] = {"numeric", "ordinal", "nominal", "binary", "binary"};
-  std::cout << R"({"role":"feature","name":)" << std::quoted(column.name)
-            << R"(,"type":)" << std::quoted(kTypes[static_cast<int>(column.type)]) << R"(,"asymmetric":)"
-            << std::boolalpha << (column.type == ColumnType::asymmetric_binary) << R"(,"weight":)";
+  std::cout << R"({"role":"feature","name":)" << std::quoted(column.name) << R"(,"type":)"
+            << std::quoted(kTypes[static_cast<int>(column.type)]) << R"(,"asymmetric":)" << std::boolalpha
+            << (column.type == ColumnType::asymmetric_binary) << R"(,"weight":)";
   print_number(column.weight);
   std::cout << R"(,"levels":)";
   print_list(column.levels, [](const std::string& level) { std::cout << std::quoted(level); });
@@ -46,8 +46,8 @@ void print_column(const Column& column) {
 
 void print_run(const Table& table, const Settings& settings) {
   const Result result = testing::run(table, settings);
-  std::cout << R"({"settings":{"k":)" << settings.k << R"(,"method":)" << std::quoted(settings.method)
-            << R"(,"scale":)" << std::quoted(name_of(scales(), *settings.preparation.scale)) << R"(,"distance":)"
+  std::cout << R"({"settings":{"k":)" << settings.k << R"(,"method":)" << std::quoted(settings.method) << R"(,"scale":)"
+            << std::quoted(name_of(scales(), *settings.preparation.scale)) << R"(,"distance":)"
             << std::quoted(name_of(distances(), *settings.preparation.distance)) << R"(},"cost":)";
   print_number(result.cost);
   std::cout << R"(,"labels":)";
