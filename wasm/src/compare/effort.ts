@@ -6,7 +6,8 @@ import type { Table } from '../table/table.ts';
 const TERMS_A_SECOND = 5e9;
 /** What a distance costs beside its columns. */
 const OVERHEAD = 4;
-const MOST_SEARCH_TERMS = 1e10;
+/** `auto` works within a budget, whatever the table. */
+const MOST_SEARCH_TERMS = 2e10;
 const MOST_SILHOUETTE_TERMS = 3e10;
 const MOST_CROW_ROWS = 5000;
 
@@ -24,7 +25,7 @@ interface Work {
 }
 
 const METHOD_WORK: Record<string, (work: Work) => number> = {
-  auto: ({ pairs, alternation, pass }) => Math.min(6 * pairs + alternation, MOST_SEARCH_TERMS) + 1000 * pass,
+  auto: ({ pairs, alternation }) => Math.min(6 * pairs + alternation, MOST_SEARCH_TERMS),
   'block-km': ({ alternation }) => alternation,
   alternate: ({ alternation }) => alternation,
   purity: ({ alternation }) => alternation,
