@@ -59,6 +59,12 @@ test('a merge below its part is drawn, and can be cut', async ({ app }) => {
   await expect(coloured(app)).toHaveCount(2);
 });
 
+test('under a method with no tree, the view offers one that has', async ({ app }) => {
+  await showView(app, 'dendrogram');
+  await app.getByRole('button', { name: 'Use average linkage' }).click();
+  await expect(coloured(app)).toHaveCount(3);
+});
+
 test('ten thousand rows are drawn as wedges, and zooming reaches their names', async ({ app }) => {
   await openFile(app, 'many.csv', blobs({ rows: 10_000 }));
   await showTree(app, { 'Number of clusters': 4, Method: 'average' });
@@ -71,6 +77,8 @@ test('ten thousand rows are drawn as wedges, and zooming reaches their names', a
   const first = await names(app).first().textContent();
   await tree.press('ArrowRight');
   await expect(names(app).first()).not.toHaveText(first);
+  const [buttons, chart] = [await app.getByRole('button', { name: 'Zoom in' }).boundingBox(), await tree.boundingBox()];
+  expect(buttons.y + buttons.height).toBeLessThanOrEqual(chart.y);
   await app.getByRole('button', { name: 'Show everything' }).click();
   await expect(names(app)).toHaveCount(0);
 });

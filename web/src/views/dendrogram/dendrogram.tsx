@@ -14,6 +14,7 @@ import { View } from '../../ui/card.tsx';
 import { ClusterLegend } from '../../ui/cluster-label.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import { plural } from '../../ui/format.ts';
+import { Notice } from '../../ui/notice.tsx';
 import { LastMerges } from './last-merges.tsx';
 
 export function TreeFigure({ result: { table, clustering }, tree }: { result: Result; tree: Tree }) {
@@ -57,16 +58,30 @@ export function TreeFigure({ result: { table, clustering }, tree }: { result: Re
   );
 }
 
+function NoTree() {
+  const useLinkage = (
+    <Button small onClick={() => changeSettings({ method: 'average' })}>
+      Use average linkage
+    </Button>
+  );
+  return <Notice action={useLinkage}>Only a method that merges rows makes a tree.</Notice>;
+}
+
 export function Dendrogram({ result }: { result: Result }) {
   const { tree } = result.clustering;
-  if (!tree) return null;
   return (
     <View
       title="Dendrogram"
       lead="Rows join into ever larger clusters, from the bottom up. The higher a fork, the less alike the two sides; a long stem is a good place to cut."
     >
-      <TreeFigure result={result} tree={tree} />
-      <LastMerges tree={tree} table={result.table} k={result.clustering.settings.k} />
+      {tree?.heights.length ? (
+        <>
+          <TreeFigure result={result} tree={tree} />
+          <LastMerges tree={tree} table={result.table} k={result.clustering.settings.k} />
+        </>
+      ) : (
+        <NoTree />
+      )}
     </View>
   );
 }
