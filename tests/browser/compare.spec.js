@@ -55,6 +55,8 @@ test('a mixed table with no truth gets silhouettes, reasons, and two scalings un
   await showView(app, 'compare');
   await filled(app);
   await expect(app.getByRole('group', { name: 'Measure' })).toHaveText('SilhouetteIterationsTime');
+  const ticks = card(app, 'Silhouette at a glance').locator('[data-mark="x-axis tick label"] text');
+  await expect(ticks.last()).toHaveText(/^0\.\d{3}$/);
   await expect(gridRow(app, 'k-means').getByRole('cell')).toHaveText([/needs numeric columns/]);
 
   await app.getByText('Scalings, distance, seeds and patience').click();

@@ -6,12 +6,14 @@ import { SelectField } from '../../ui/fields.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import { formatFixed } from '../../ui/format.ts';
 import { PlotChart } from '../../ui/plot.tsx';
-import { token } from '../../ui/theme.ts';
+import { theme, token } from '../../ui/theme.ts';
 import { finishedCells } from './measures.ts';
 import { methodTitle, scaleTitle } from './titles.ts';
 
 /** The narrowest square that holds a figure, in pixels. */
 const ROOM_FOR_FIGURE = 28;
+/** Both leave the theme's ink readable. */
+const FULL_AGREEMENT = { light: '#8f97ec', dark: '#4f58c4' };
 
 function chart(comparison: Comparison, scale: Scale, width: number): PlotOptions {
   const names = finishedCells(comparison).flatMap((run) => (run.scale === scale ? methodTitle(run.method) : []));
@@ -36,13 +38,12 @@ function chart(comparison: Comparison, scale: Scale, width: number): PlotOptions
     marginBottom: 0,
     x: { ...axis, axis: 'top', tickRotate: -90 },
     y: axis,
-    color: { type: 'linear', domain: [0, 1], range: [token('sunken'), token('accent')], clamp: true },
+    color: { type: 'linear', domain: [0, 1], range: [token('sunken'), FULL_AGREEMENT[theme.value]], clamp: true },
     marks: [
       cell(pairs, { ...at, fill: 'ari', inset: 0.5, rx: 2 }),
       text(side < ROOM_FOR_FIGURE ? [] : pairs, {
         ...at,
         text: ({ ari }) => formatFixed(ari, 2).replace('0.', '.').replace('1.00', '1'),
-        fill: ({ ari }) => token(ari > 0.6 ? 'on-accent' : 'ink'),
         fontSize: 11,
       }),
     ],

@@ -48,7 +48,7 @@ export function Grid({ comparison, measure }: { comparison: Comparison; measure:
     if (!run) {
       return (
         <td key={scale} colSpan={span} class={error ? 'refused' : 'pending'}>
-          {error ? <Reason text={error} folded={span < scales.length} /> : '…'}
+          {error ? <Reason text={error} folded={span === 1 && scales.length > 1} /> : '…'}
         </td>
       );
     }

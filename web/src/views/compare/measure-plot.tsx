@@ -14,7 +14,7 @@ export function MeasurePlot({ comparison, measure }: { comparison: Comparison; m
   const rows = [...new Set(points.map(({ row }) => row))];
   if (rows.length === 0) return null;
   return (
-    <Figure title={`${title} at a glance`} caption="A line shows a random method's range over seeds.">
+    <Figure title={`${title} at a glance`} caption="Click a dot to open that run. A line is a range over seeds.">
       <ScalingPlot
         label={`${title} by method and scaling. The table above has the figures.`}
         rows={rows}

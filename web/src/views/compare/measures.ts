@@ -1,5 +1,5 @@
 import type { Comparison, Measure } from 'medoidlab';
-import { formatCount, formatFixed, formatPercent } from '../../ui/format.ts';
+import { formatFixed, formatNumber, formatPercent } from '../../ui/format.ts';
 
 export interface MeasureStyle {
   name: Exclude<Measure, 'cost'>;
@@ -59,7 +59,7 @@ const measures: MeasureStyle[] = [
     name: 'iterations',
     title: 'Iterations',
     meaning: 'Rounds or swaps, as each method counts them. Linkages have none.',
-    format: formatCount,
+    format: formatNumber,
     lowerIsBetter: true,
   },
   { name: 'seconds', title: 'Time', meaning: 'One run on this device.', format: time, lowerIsBetter: true },

@@ -1,5 +1,4 @@
-import { dot, frame, type PlotOptions, ruleY } from '@observablehq/plot';
-import { useRef } from 'preact/hooks';
+import { dot, frame, type PlotOptions, type RenderFunction, ruleY } from '@observablehq/plot';
 import { labelMargin } from '../../explain/parts.tsx';
 import { clusterScales } from '../../ui/cluster-style.ts';
 import { PlotChart } from '../../ui/plot.tsx';
@@ -25,8 +24,22 @@ interface ScalingPlotProps<Point> {
   onPick?(point: Point): void;
 }
 
-function chart({ rows, scalings, points, format, domain }: ScalingPlotProps<ScalingPoint>, width: number): PlotOptions {
+/** Plot draws one element for each index, in order. */
+const clickable =
+  (pick: (point: number) => void): RenderFunction =>
+  (index, scales, values, dimensions, context, next) => {
+    const group = next?.(index, scales, values, dimensions, context) ?? null;
+    group?.setAttribute('cursor', 'pointer');
+    for (const [place, point] of index.entries()) group?.children[place].addEventListener('click', () => pick(point));
+    return group;
+  };
+
+function chart<Point extends ScalingPoint>(props: ScalingPlotProps<Point>, width: number): PlotOptions {
+  const { rows, scalings, points, format, domain, onPick } = props;
+  const render = onPick && clickable((point) => onPick(points[point]));
   const { margin, fit } = labelMargin(rows, width, 0.42);
+  // A press pins the tip, which would then take the click from the dot beneath it.
+  const tip = { pointerEvents: 'none' };
   const at = { fy: 'row', y: 'scaling' };
   const title = ({ row, scaling, value, range }: ScalingPoint) =>
     `${row}, ${scalings[scaling]}: ${format(value)}${range ? `\nOver seeds: ${format(range.min)} to ${format(range.max)}` : ''}`;
@@ -44,7 +57,7 @@ function chart({ rows, scalings, points, format, domain }: ScalingPlotProps<Scal
       nice: true,
       domain,
       tickSize: 0,
-      tickFormat: format,
+      tickFormat: (value) => format(value),
       ticks: (width - margin) / 90,
     },
     y: { type: 'point', axis: null, domain: [...scalings.keys()], padding: 1.2 },
@@ -58,25 +71,18 @@ function chart({ rows, scalings, points, format, domain }: ScalingPlotProps<Scal
         stroke: 'scaling',
         strokeWidth: 1.5,
       }),
-      dot(points, { ...at, x: 'value', fill: 'scaling', symbol: 'scaling', r: 3.8, tip: true, title }),
+      dot(points, { ...at, x: 'value', fill: 'scaling', symbol: 'scaling', r: 3.8, tip, title, render }),
     ],
   };
 }
 
 /** A row of dots for each method or data set, one dot for each scaling. */
 export function ScalingPlot<Point extends ScalingPoint>(props: ScalingPlotProps<Point>) {
-  const { label, scalings, onPick } = props;
-  const pointed = useRef<Point | null>(null);
-  const point = (datum: unknown) => {
-    pointed.current = datum as Point | null;
-  };
+  const { label, scalings } = props;
   return (
     <>
       {scalings.length > 1 && <SeriesLegend label="Scalings" names={scalings} />}
-      {/* biome-ignore lint/a11y: the grid opens the same runs by keyboard */}
-      <div onClick={() => pointed.current && onPick?.(pointed.current)}>
-        <PlotChart label={label} options={(width) => chart(props, width)} onPoint={point} />
-      </div>
+      <PlotChart label={label} options={(width) => chart(props, width)} />
     </>
   );
 }

@@ -31,7 +31,7 @@ export async function clusterSet(lab: RemoteLab, set: LoadedSet): Promise<SetRes
   };
 }
 
-export const FIGURES = { accuracy: 'accuracy', ari: 'ARI', purity: 'purity', f: 'F' } as const;
+const FIGURES = { accuracy: 'accuracy', ari: 'ARI', purity: 'purity', f: 'F' } as const;
 
 export type FigureName = keyof typeof FIGURES;
 

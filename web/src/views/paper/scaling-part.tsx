@@ -1,4 +1,3 @@
-import { Disclosure } from '../../ui/card.tsx';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import { formatFixed, formatPercent, plural } from '../../ui/format.ts';
@@ -46,23 +45,26 @@ function AccuracyFigure({ title, caption, lines }: { title: string; caption: str
   return (
     <Figure title={title} caption={caption}>
       <ScalingPlot
-        label="Accuracy under each scaling. The figures follow."
+        label="Accuracy under each scaling. The last table has the figures."
         rows={[...new Set(points.map(({ row }) => row))]}
         scalings={STUDIED_SCALES.map(scaleTitle)}
         points={points}
         format={(share) => percent(share).replace('.0%', '%')}
         domain={[0.3, 1]}
       />
-      <Disclosure summary="The figures">
-        <DataTable title={`${title}, in figures`} columns={accuracyColumns('Accuracy of')} rows={lines} />
-      </Disclosure>
     </Figure>
   );
 }
 
+const linesOf = (study: SetStudy): Line[] =>
+  STUDIED_METHODS.map((method) => ({ name: methodTitle(method), values: accuracies(study, method) }));
+
+const under = (heading: string, lines: Line[]): Line[] =>
+  lines.map(({ name, values }) => ({ name: `${heading}: ${name}`, values }));
+
 function SetFigure({ study }: { study: SetStudy }) {
   const { id, title, settings } = study.set;
-  const lines = STUDIED_METHODS.map((method) => ({ name: methodTitle(method), values: accuracies(study, method) }));
+  const lines = linesOf(study);
   const absent = lines.filter(({ values }) => values.includes(null)).map(({ name }) => name);
   return (
     <AccuracyFigure
@@ -128,6 +130,13 @@ function Study({ studies }: { studies: SetStudy[] }) {
           lines={byMethod}
         />
       </div>
+      <DataTable
+        title="Every accuracy"
+        caption="With the Euclidean distance for numbers, plus 1 for each category that differs."
+        columns={accuracyColumns('Data set and method')}
+        rows={[...studies.flatMap((study) => under(study.set.title, linesOf(study))), ...under('Mean', byMethod)]}
+        sortable
+      />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ViewDescriptor } from '../views.ts';
 
 export const view: ViewDescriptor = {
   id: 'paper',
-  title: 'The paper, recomputed',
+  title: 'The paper',
   group: 'learn',
   order: 40,
   standalone: true,
