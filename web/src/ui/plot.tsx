@@ -8,12 +8,10 @@ interface PlotChartProps {
   label: string;
   /** Called again when this function, the width or any signal that it reads changes. */
   options(width: number): PlotOptions;
-  /** Hears of the datum under the pointer, where a mark has `tip` or `Plot.pointer`. */
-  onPoint?(datum: unknown): void;
 }
 
 /** An Observable Plot chart as wide as its container. */
-export function PlotChart({ label, options, onPoint }: PlotChartProps) {
+export function PlotChart({ label, options }: PlotChartProps) {
   const host = useRef<HTMLDivElement>(null);
   const { width } = useSize(host);
   const request = useSignal({ options, width });
@@ -33,6 +31,5 @@ export function PlotChart({ label, options, onPoint }: PlotChartProps) {
     host.current?.replaceChildren(chart);
   });
 
-  const point = () => onPoint?.((host.current?.firstChild as { value?: unknown } | null)?.value);
-  return <div class="plot" ref={host} role="img" aria-label={label} onInput={point} />;
+  return <div class="plot" ref={host} role="img" aria-label={label} />;
 }
