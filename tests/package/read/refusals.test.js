@@ -62,8 +62,14 @@ test.each([
   [
     'a workbook with cells that have no address',
     workbook({ Data: '<row><c><v>1</v></c></row>' }),
-    /no addresses.*save it again/,
+    /missing or damaged addresses.*save it again/,
   ],
+  [
+    'a workbook with a garbled address',
+    workbook({ Data: '<row r="1"><c r="TotalA1"><v>1</v></c></row>' }),
+    /damaged addresses/,
+  ],
+  ['a workbook with a garbled row number', workbook({ Data: '<row r="9e9"/>' }), /damaged addresses/],
   ['no file at all', 42, /bytes/],
 ])('%s is refused', async (_, source, message) => {
   const error = await readTable(source).catch((thrown) => thrown);

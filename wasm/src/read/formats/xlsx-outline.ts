@@ -16,8 +16,11 @@ export interface SheetOutline {
 }
 
 /** A is 1, and AA is 27. */
-export const columnNumber = (letters: string): number =>
-  [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
+export function columnNumber(letters: string): number {
+  let number = 0;
+  for (let at = 0; at < letters.length; at++) number = number * 26 + letters.charCodeAt(at) - 64;
+  return number;
+}
 
 const tagPattern = (name: string) => new RegExp(`<(?:\\w+:)?${name}[\\s/>][^<]*`, 'g');
 const tagsIn = (xml: string, name: string): string[] => xml.match(tagPattern(name)) ?? [];

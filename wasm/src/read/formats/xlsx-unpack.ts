@@ -3,9 +3,9 @@ import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { Refusal } from '../../errors.ts';
 import type { Hooks } from '../../hooks.ts';
 import { report } from '../grid.ts';
-import { checkCells, checkShape, LIMITS } from '../limits.ts';
+import { checkCells, LIMITS } from '../limits.ts';
 import { refuseArchive } from './other-formats.ts';
-import { columnNumber } from './xlsx-outline.ts';
+import { sheetMeter } from './xlsx-meter.ts';
 
 const isRead = (name: string): boolean => /\.(?:xml|rels)$/.test(name);
 
@@ -20,41 +20,6 @@ function statedSizes(bytes: Uint8Array): Map<string, number> {
     },
   });
   return sizes;
-}
-
-const ROW_OR_FILLED_CELL =
-  /<(?:\w+:)?(?:row\s[^<>]*?\br=["'](\d+)|c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>(?!<\/))/g;
-/** The library cannot read these, and would find that out only after holding the whole sheet. */
-const CELL_WITH_NO_ADDRESS = /<(?:x:)?c(?:\s(?![^<>]*\br\s*=)[^<>]*)?\/?>/;
-const LONGEST_TAG = 256;
-
-/** Follows a sheet's text and gives how many cells each piece adds to the rectangle that its filled cells span. */
-function sheetMeter(): (text: string) => number {
-  let [rows, columns, tail, lastLetters] = [0, 0, '', ''];
-  let rowTags = 0;
-  return (text) => {
-    const before = rows * columns;
-    rowTags += text.match(/<(?:x:)?row[\s/>]/g)?.length ?? 0;
-    if (rowTags > 0 && CELL_WITH_NO_ADDRESS.test(text)) {
-      throw new Refusal(
-        'The workbook gives its cells no addresses. Open it in your spreadsheet program and save it again.',
-      );
-    }
-    for (const [, emptyRow, letters, row] of (tail + text).matchAll(ROW_OR_FILLED_CELL)) {
-      if (emptyRow) checkShape(Number(emptyRow), 0);
-      else rows = Math.max(rows, Number(row));
-      if (
-        letters &&
-        (letters.length > lastLetters.length || (letters.length === lastLetters.length && letters > lastLetters))
-      ) {
-        [lastLetters, columns] = [letters, columnNumber(letters)];
-      }
-    }
-    tail = text.slice(-LONGEST_TAG);
-    checkShape(rows, columns);
-    checkShape(rowTags, 0);
-    return rows * columns - before;
-  };
 }
 
 /** Deflate unpacks to about a thousand times its size at most, so a piece stays under 20 MB. */
