@@ -33,7 +33,7 @@ export function buildEngine() {
   for (const variant of ['single', 'threads']) compile(configureEngine(variant));
 }
 
-export function buildPackage() {
+function buildPackage() {
   rmSync(join(root, 'dist/package'), { recursive: true, force: true });
   runTool('tsc', ['-p', 'wasm'], logToStderr);
   chmodSync(join(root, 'dist/package/cli/main.js'), 0o755);

@@ -1,5 +1,5 @@
 // The tasks behind the npm scripts. Each fetches and builds what it needs.
-import { buildAll, buildEngine, buildNative, buildPackage } from './build.js';
+import { buildAll, buildEngine, buildNative } from './build.js';
 import { format, lint } from './lint.js';
 import { run, runTool, stop } from './shell.js';
 import { chromium, condaPrefix, firefox, installNodePackages } from './toolchain.js';
@@ -31,8 +31,7 @@ const tasks = {
   },
 
   bench() {
-    buildEngine();
-    buildPackage();
+    buildAll();
     const env = { MEDOIDLAB_PEERS: condaPrefix('peers'), MEDOIDLAB_BROWSER: chromium() };
     run(process.execPath, ['tests/bench/main.js', ...args], { env });
   },

@@ -159,7 +159,7 @@ void ColumnSums::add_quantity(int column, int pattern, std::span<const double> s
     double total_at(double value) const { return total + weight * std::abs(value - last); }
   };
   const bool has_gaps = patterns_.size() > 1;
-  const auto sweep = [&](auto cell, auto end) {
+  const auto sweep = [&](auto cell, const auto& end) {
     std::vector<Passed> passed(query.count + 1);
     for (; cell != end; ++cell) {
       const double value = cell->value;

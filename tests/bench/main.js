@@ -5,10 +5,18 @@ import { join } from 'node:path';
 import { measureGrowth } from './growth.js';
 import { jobs } from './jobs.js';
 import { measureOptimum } from './optimum.js';
+import { measurePage } from './page.js';
 import { comparePeers } from './peers.js';
+import { measureReading } from './reading.js';
 import { measureShapes } from './shapes.js';
 
-const PARTS = { optimum: measureOptimum, growth: measureGrowth, shapes: measureShapes };
+const PARTS = {
+  optimum: measureOptimum,
+  reading: measureReading,
+  growth: measureGrowth,
+  shapes: measureShapes,
+  page: measurePage,
+};
 
 const words = process.argv.slice(2);
 const sets = words.filter((word) => jobs.some((job) => job.sets.includes(word)));
