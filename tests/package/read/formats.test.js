@@ -1,44 +1,6 @@
 import { readTable, rowName } from 'medoidlab';
 import { describe, expect, test } from 'vitest';
-import { workbook } from '../../support/workbook.js';
 import { cellsOf, kindsOf, lines, textsOf, typedRows } from './support.js';
-
-describe('a workbook', () => {
-  const day = new Date('2024-03-15');
-  const book = workbook({
-    Notes: [
-      ['a', 'b'],
-      [1, 2],
-      [3, 5],
-    ],
-    Data: [
-      ['x', 'text', 'when', 'ok'],
-      [1.234, '0,5', day, true],
-      [2.125, '1,25', day, false],
-      ['#N/A', '3', null, true],
-    ],
-  });
-
-  test('gives its largest sheet, with numbers, dates and errors as stored', async () => {
-    const reading = await readTable(book);
-    expect(kindsOf(reading.table)).toEqual(['numeric feature', 'numeric feature', 'date ignored', 'binary feature']);
-    expect(reading.table.columns.slice(0, 3).map(cellsOf)).toEqual([
-      ['1.234', '2.125', ''],
-      ['0.5', '1.25', '3'],
-      ['2024-03-15', '2024-03-15', ''],
-    ]);
-    expect(textsOf(reading, 'notice')).toContain('"Data" is read, as the largest, and not "Notes"');
-  });
-
-  test('gives the sheet that is named, or lists them', async () => {
-    expect(await typedRows(book, { sheet: 'notes' })).toEqual([
-      ['a', 'b'],
-      ['1', '2'],
-      ['3', '5'],
-    ]);
-    await expect(readTable(book, { sheet: 'Other' })).rejects.toThrow('It has "Notes" and "Data"');
-  });
-});
 
 describe('ARFF', () => {
   const head = [

@@ -60,10 +60,18 @@ test.each([
   ],
   ['a workbook with one far row', workbook({ Data: '<row r="900000000"/>' }), /limit of 2,000,000 rows/],
   [
-    'a workbook with cells that have no address',
-    workbook({ Data: '<row><c><v>1</v></c></row>' }),
-    /missing or damaged addresses.*save it again/,
+    'a workbook whose rows run backwards',
+    workbook({ Data: '<row r="2"><c><v>1</v></c></row><row r="1"><c><v>2</v></c></row>' }),
+    /damaged addresses.*save it again/,
   ],
+  ['a workbook with an unclosed cell', workbook({ Data: '<row><c><v>1</v></row>' }), /damaged/],
+  ['a workbook that lacks a string', workbook({ Data: '<row><c t="s"><v>0</v></c></row>' }), /damaged/],
+  [
+    'a workbook with an endless cell',
+    workbook({ Data: [[Array.from({ length: 300_000 }, random).join()]] }),
+    /damaged/,
+  ],
+  ['a workbook with too many columns', workbook({ Data: '<row><c r="XFD1"><v>1</v></c></row>' }), /10,000 columns/],
   [
     'a workbook with a garbled address',
     workbook({ Data: '<row r="1"><c r="TotalA1"><v>1</v></c></row>' }),

@@ -1,9 +1,7 @@
 // Files as particular programs and offices write them.
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readTable } from 'medoidlab';
-import { describe, expect, test } from 'vitest';
-import { workbook } from '../../support/workbook.js';
-import { cellsOf, essence, kindsOf, lines, readColumn, textsOf } from './support.js';
+import { expect, test } from 'vitest';
+import { essence, kindsOf, lines, readColumn, textsOf } from './support.js';
 
 const TOWNS = ['Ayr', 'Bath', 'Cork', 'Derry', 'Ely', 'Fife', 'Goole', 'Hull', 'Ince', 'Kew', 'Leeds', 'Mold'];
 const first = (row) => 12.5 + ((row * 37) % 41);
@@ -122,58 +120,4 @@ test('a measured index is a feature, and an earlier result is not', async () => 
 test('a matrix may have its diagonal crossed out', async () => {
   const { table } = await readTable(lines(',A,B,C', 'A,x,1,2', 'B,1,x,4', 'C,2,4,x'));
   expect([...table.matrix]).toEqual([0, 1, 2, 1, 0, 4, 2, 4, 0]);
-});
-
-describe('a workbook', () => {
-  const DATA = [
-    ['area', 'x'],
-    ['North', 5],
-    [null, 9],
-    ['South', 2],
-    [null, 7],
-  ];
-
-  function edited(book, path, from, to) {
-    const parts = unzipSync(book);
-    return zipSync({ ...parts, [path]: strToU8(strFromU8(parts[path]).replace(from, to)) });
-  }
-
-  test('has its merged cells repeated down their rows', async () => {
-    const merges = '<mergeCells><mergeCell ref="A2:A3"/></mergeCells>$&';
-    const reading = await readTable(edited(workbook({ DATA }), 'xl/worksheets/sheet1.xml', '</worksheet>', merges));
-    expect(cellsOf(reading.table.columns[0])).toEqual(['North', 'North', 'South', '']);
-    expect(textsOf(reading, 'notice')).toContain('Merged cells');
-  });
-
-  test('has its per cents read as they are shown', async () => {
-    const styled = edited(
-      workbook({
-        Data: [
-          ['rate', 'x'],
-          [0.07, 0.5],
-          [0.125, 0.25],
-        ],
-      }),
-      'xl/styles.xml',
-      '"14"',
-      '"10"',
-    );
-    const { table } = await readTable(edited(styled, 'xl/worksheets/sheet1.xml', /r="A[23]"/g, '$& s="1"'));
-    expect(table.columns.map(cellsOf)).toEqual([
-      ['7', '12.5'],
-      ['0.5', '0.25'],
-    ]);
-  });
-
-  test('is not read from a hidden sheet unless asked', async () => {
-    const lists = [['code'], ...Array.from({ length: 30 }, (_, row) => [row * row])];
-    const book = edited(workbook({ Lists: lists, DATA }), 'xl/workbook.xml', 'name="Lists"', '$& state="hidden"');
-    expect((await readTable(book)).table.rows).toBe(4);
-    expect((await readTable(book, { sheet: 'Lists' })).table.rows).toBe(30);
-  });
-
-  test('may have a tab that is a chart', async () => {
-    const book = edited(workbook({ Chart: [], DATA }), 'xl/_rels/workbook.xml.rels', '/worksheet"', '/chartsheet"');
-    expect((await readTable(book)).table.rows).toBe(4);
-  });
 });

@@ -18,12 +18,10 @@ function check(count: number, what: 'rows' | 'columns' | 'cells', wayOut: string
   }
 }
 
-export const checkCells = (cells: number): void => check(cells, 'cells', 'Save fewer rows or columns');
-
 export function checkShape(rows: number, columns: number): void {
   check(columns, 'columns', 'Save only the columns that matter');
   check(rows, 'rows', 'Save a sample of the rows');
-  checkCells(rows * columns);
+  check(rows * columns, 'cells', 'Save fewer rows or columns');
 }
 
 /** Blank lines are not rows, but a file of nothing else must not be read for minutes either. */

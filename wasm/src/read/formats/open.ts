@@ -77,7 +77,7 @@ async function gridOf(source: Source, options: ReadOptions, hooks: Hooks): Promi
   const head = await sliceOf(source, 0, 32);
   refuseBinary(head, options.name);
   if (head[0] === 0x50 && head[1] === 0x4b && head[2] < 8) {
-    const { workbookGrid } = await import('./xlsx.ts');
+    const { workbookGrid } = await import('./xlsx/grid.ts');
     return workbookGrid(await sliceOf(source, 0, sizeOf(source)), options, hooks);
   }
   const { decode } = await import('./decode.ts');
