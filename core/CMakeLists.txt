@@ -2,6 +2,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(medoidlab_core STATIC ${sources})
 target_include_directories(medoidlab_core PUBLIC .)
 
+# Every first visit downloads the engine, and the catalogue is on no hot path, so it is built for size.
+if(EMSCRIPTEN)
+  file(GLOB catalogue catalogue/*.cpp)
+  set_source_files_properties(${catalogue} PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
+
 # Each header-only library is linked into a folder of ours: the rest of its prefix would shadow Emscripten's headers.
 find_path(HIGHWAY_DIR hwy/highway.h REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_path(EIGEN_DIR Eigen/Core PATH_SUFFIXES eigen3 REQUIRED NO_CMAKE_FIND_ROOT_PATH)
