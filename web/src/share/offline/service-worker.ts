@@ -79,15 +79,16 @@ async function respond(request: Request): Promise<Response> {
   // Other pages on the same host are not ours to change.
   if (request.mode === 'navigate' && !isPage) return fetch(request);
   const response = await (isPage ? page(request) : file(request).catch(() => fetch(request)));
-  // A redirect is opaque, and cannot be copied.
-  if (response.status === 0) return response;
+  // Only pages and workers heed these headers. A redirect is opaque, and cannot be copied.
+  if (!(isPage || request.destination === 'worker') || response.status === 0) return response;
   const headers = new Headers(response.headers);
   headers.set('Cross-Origin-Opener-Policy', 'same-origin');
   headers.set('Cross-Origin-Embedder-Policy', 'require-corp');
   if (ADDRESSES.includes(request.url) && !path.startsWith('assets/fetcher-')) {
     headers.append('Content-Security-Policy', RELEASE.policy);
   }
-  return new Response(response.body, { status: response.status, statusText: response.statusText, headers });
+  const { status, statusText } = response;
+  return new Response(await response.blob(), { status, statusText, headers });
 }
 
 // The first worker starts at once, since the page waits for its headers. A later one takes over only when complete.
