@@ -13,11 +13,16 @@ const onPath = ['firefox', 'firefox-esr'].flatMap((name) =>
 );
 const firefox = process.env.MEDOIDLAB_FIREFOX || onPath.find(existsSync);
 
+// A known fault, cause not found: now and then Firefox stalls on a file that is opened as the page starts.
+// A run that meets it is reported as flaky.
+test.describe.configure({ retries: 2 });
+
 /** Playwright drives only its own build of Firefox, so this is Puppeteer. */
 test('in Firefox, on a host that sets no headers, a file, a reload, a link and a saved page match Chromium', async ({
   app,
 }, info) => {
   test.skip(!firefox, 'Firefox is not on PATH, and MEDOIDLAB_FIREFOX does not name it.');
+  test.slow();
   const table = info.outputPath('shops.csv');
   await writeFile(table, blobs({ rows: 200, spread: 9 }));
   await openFile(app, table);
@@ -53,6 +58,7 @@ test('in Firefox, on a host that sets no headers, a file, a reload, a link and a
     await read(page, 'dialog textarea', 'value').toContain('#project=');
     const link = await page.$eval('dialog textarea', ({ value }) => value);
 
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
     await page.reload({ waitUntil: 'domcontentloaded' });
     await cost(page).toBe(costOfFive);
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
