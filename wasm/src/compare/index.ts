@@ -1,11 +1,10 @@
-import { clusterCalls } from '../cluster/calls.ts';
 import type { Engine } from '../engine/engine.ts';
 import { Cancelled } from '../errors.ts';
 import type { Table } from '../table/table.ts';
-import { validityCalls } from '../validity/index.ts';
+import { type Calls, callsOf } from './calls.ts';
 import type { CompareHooks, CompareSettings, Comparison, ComparisonCell } from './comparison.ts';
 import { type PlannedCell, planComparison } from './plan.ts';
-import { type Calls, Runner } from './runner.ts';
+import { Runner } from './runner.ts';
 
 export type * from './comparison.ts';
 
@@ -36,7 +35,7 @@ function compare(calls: Calls, table: Table, settings: CompareSettings, hooks: C
 }
 
 export function compareCalls(engine: Engine) {
-  const calls = { ...clusterCalls(engine), ...validityCalls(engine) };
+  const calls = callsOf(engine);
   return {
     /** Runs methods × scalings on one table, the quickest first. A method that cannot run says why in its cell. */
     compare: (table: Table, settings: CompareSettings, hooks: CompareHooks = {}): Comparison =>

@@ -5,10 +5,10 @@ import { Refusal } from '../errors.ts';
 import type { Hooks } from '../hooks.ts';
 import { listed } from '../read/wording.ts';
 import type { Table } from '../table/table.ts';
+import type { Calls } from './calls.ts';
 import type { CompareSettings, Comparison } from './comparison.ts';
 import { COMPARE_DEFAULTS, MOST_SEEDS } from './defaults.ts';
 import { type Effort, estimateEffort } from './effort.ts';
-import type { Calls } from './runner.ts';
 
 export interface PlannedCell {
   method: Method;
@@ -20,7 +20,7 @@ export interface PlannedCell {
   seeds: number;
 }
 
-export interface Plan extends Pick<Comparison, 'distance' | 'scales' | 'sameAs' | 'notes'> {
+interface Plan extends Pick<Comparison, 'distance' | 'scales' | 'sameAs' | 'notes'> {
   methods: Method[];
   cells: PlannedCell[];
   effort: Effort;

@@ -1,16 +1,13 @@
-import type { clusterCalls } from '../cluster/calls.ts';
 import type { Clustering, Note } from '../cluster/clustering.ts';
 import type { Scale } from '../cluster/settings.ts';
 import { Cancelled, Refusal } from '../errors.ts';
 import type { Hooks } from '../hooks.ts';
 import { counted } from '../read/wording.ts';
 import type { Table } from '../table/table.ts';
-import type { validityCalls } from '../validity/index.ts';
+import type { Calls } from './calls.ts';
 import type { ComparedRun, ComparisonCell, Measure, Measures, MethodAgreement } from './comparison.ts';
 import type { PlannedCell } from './plan.ts';
 import { spreadOf } from './spread.ts';
-
-export type Calls = ReturnType<typeof clusterCalls> & ReturnType<typeof validityCalls>;
 
 type Quality = Omit<Measures, 'cost' | 'iterations' | 'seconds'>;
 

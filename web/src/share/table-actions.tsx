@@ -1,4 +1,4 @@
-import type { Cell } from '../ui/data-table.tsx';
+import type { SheetCell } from 'medoidlab';
 import { Menu } from '../ui/menu.tsx';
 import { copyText } from './copy.tsx';
 import { say } from './messages.ts';
@@ -7,7 +7,7 @@ import { saveFile, slug } from './save.ts';
 interface TableActionsProps {
   title: string;
   header: string[];
-  rows: Cell[][];
+  rows: SheetCell[][];
 }
 
 const csv = () => import('medoidlab/export/csv');

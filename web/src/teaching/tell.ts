@@ -13,9 +13,8 @@ import { tellKeep, tellMove, tellSample } from './steps/search.ts';
 import { tellStage } from './steps/stages.ts';
 import { tellBuild, tellRank, tellStart } from './steps/starts.ts';
 import { tellSwap, tellSwaps } from './steps/swap.ts';
+import type { Teller } from './steps/teller.ts';
 import { tellUpdate } from './steps/update.ts';
-
-export type Teller = (lab: RemoteLab, run: Run, scene: Scene) => Slide | Promise<Slide>;
 
 const tellers: Record<Scene['kind'], Teller> = {
   scale: tellScale,

@@ -1,15 +1,14 @@
+import type { SheetCell } from 'medoidlab';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { TableActions } from '../share/table-actions.tsx';
 import { Card, type CardProps } from './card.tsx';
 import { columnFormat } from './format.ts';
 
-export type Cell = string | number | null;
-
 export interface TableColumn<Row> {
   title: string;
   /** The plain value: what is sorted, copied and saved. */
-  value(row: Row, index: number): Cell;
+  value(row: Row, index: number): SheetCell;
   /** How to show it, where the plain number or text will not do. */
   render?(row: Row, index: number): ComponentChildren;
   marked?(row: Row, index: number): boolean;
@@ -33,10 +32,10 @@ interface Sort {
 const UNWRAPPED_LENGTH = 28;
 
 const collator = new Intl.Collator('en-GB', { numeric: true });
-const isBlank = (cell: Cell) => cell === null || Number.isNaN(cell);
+const isBlank = (cell: SheetCell) => cell === null || Number.isNaN(cell);
 
 /** Blanks come last in either direction. */
-function compareCells(a: Cell, b: Cell, { direction }: Sort): number {
+function compareCells(a: SheetCell, b: SheetCell, { direction }: Sort): number {
   if (isBlank(a) || isBlank(b)) return Number(isBlank(a)) - Number(isBlank(b));
   const order = typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(`${a}`, `${b}`);
   return direction === 'ascending' ? order : -order;
@@ -53,7 +52,7 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
   const formats = columns.map((_, column) =>
     columnFormat(cells.map((row) => row[column]).filter((cell) => typeof cell === 'number')),
   );
-  const show = (cell: Cell, column: number) => (typeof cell === 'string' ? cell : formats[column](cell));
+  const show = (cell: SheetCell, column: number) => (typeof cell === 'string' ? cell : formats[column](cell));
   const order = [...rows.keys()];
   if (sort && sort.column < columns.length) {
     order.sort((a, b) => compareCells(cells[a][sort.column], cells[b][sort.column], sort));

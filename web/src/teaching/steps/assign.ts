@@ -6,9 +6,9 @@ import { gathered } from '../pictures.ts';
 import { MOST_COLUMNS, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';
 import type { Line, Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
 import { distanceRows } from './distances.ts';
 import { assign, type Scope, scopeOf } from './scope.ts';
+import type { Teller } from './teller.ts';
 
 /** The lines that close a column of distances: what the unlisted rows add, and the cost. */
 export function closingLines(

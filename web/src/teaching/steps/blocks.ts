@@ -2,7 +2,7 @@ import { bracketed, capital, leftOut, operand, root, series, squaredGap, summed,
 import { picture } from '../pictures.ts';
 import { MOST_COLUMNS, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
+import type { Teller } from './teller.ts';
 
 /** A row's w and u, worked in full. */
 export function blockFormulas(run: Run, row: number, u: number, w: number): string[] {

@@ -6,8 +6,8 @@ import { asClusters, middles, picture, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, MOST_LINES, positionOf, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';
 import type { Hub, Point, Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
 import { changeSince, closingLines } from './assign.ts';
+import type { Teller } from './teller.ts';
 
 const AS_SCALED = { scale: 'none', distance: 'euclidean' } as const;
 

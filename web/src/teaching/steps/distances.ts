@@ -5,8 +5,8 @@ import { bracketed, capital, leftOut, operand, root, series, squaredGap, tex, to
 import { picture, pointOf } from '../pictures.ts';
 import { firstRows, MOST_COLUMNS, MOST_LINES, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
 import { sourceColumn } from './scale.ts';
+import type { Teller } from './teller.ts';
 
 const rules: Record<Distance, string> = {
   gower: 'Gower’s distance scores each column from 0, the same, to 1, as different as can be, and takes the mean.',

@@ -3,9 +3,9 @@ import { capital, figure, inWords, leftOut, summed, tex } from '../figures.ts';
 import { outcome } from '../pictures.ts';
 import { MOST_LINES } from '../run.ts';
 import type { Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
 import { treePanels } from './merge.ts';
 import { summaryOf } from './summary.ts';
+import type { Teller } from './teller.ts';
 
 const MOST_IN_LEGEND = 12;
 

@@ -7,8 +7,8 @@ import { linkageRules } from '../linkage-rules.ts';
 import { middles, picture, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, type Run } from '../run.ts';
 import type { GrowingTree, Hub, Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
 import { distanceRows } from './distances.ts';
+import type { Teller } from './teller.ts';
 
 const MOST_NAMED_MEMBERS = 5;
 

@@ -5,7 +5,7 @@ import { capital, leftOut, operand, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
 import { firstRows, MOST_COLUMNS, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
+import type { Teller } from './teller.ts';
 
 const rules: Record<Scale, [words: string, formula: string]> = {
   none: ['The numbers are used as they are, so a column with large numbers counts for more.', 'x'],

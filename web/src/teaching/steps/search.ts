@@ -2,10 +2,10 @@
 import { formatCount } from '../../ui/format.ts';
 import { agree, capital, figure, leftOut, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
-import type { Teller } from '../tell.ts';
 import { measure } from './assign.ts';
 import { leader, measureStep } from './stages.ts';
 import { attemptsIn, summaryOf } from './summary.ts';
+import type { Teller } from './teller.ts';
 
 export const tellSample: Teller = (_, run, { at }) => {
   const { rows, omittedRows } = run.steps[at];

@@ -3,9 +3,9 @@ import type { Step } from 'medoidlab';
 import { plural } from '../../ui/format.ts';
 import { capital, figure, leastAt, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
-import type { Teller } from '../tell.ts';
 import { measure } from './assign.ts';
 import { measureCentres } from './centres.ts';
+import type { Teller } from './teller.ts';
 
 /** What each stage is for, by how the trace's name for it begins. */
 const purposes = Object.entries({

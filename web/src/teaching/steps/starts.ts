@@ -4,10 +4,10 @@ import { bracketed, capital, figure, inWords, leftOut, series, tex, total } from
 import { medoidHubs, picture } from '../pictures.ts';
 import { firstRows, MOST_LINES, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
 import { measure } from './assign.ts';
 import { centresTable } from './centres.ts';
 import { distanceRows } from './distances.ts';
+import type { Teller } from './teller.ts';
 
 export const tellStart: Teller = (_, run, { at }) => {
   const { medoids, centres, text } = run.steps[at];

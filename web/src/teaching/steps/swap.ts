@@ -6,9 +6,9 @@ import { gathered, pointOf } from '../pictures.ts';
 import type { Run } from '../run.ts';
 import { sidesOf } from '../scenes.ts';
 import type { Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
 import { costFormula, medoidDistances } from './assign.ts';
 import { assign, scopeOf } from './scope.ts';
+import type { Teller } from './teller.ts';
 
 const MOST_SWAPS_LISTED = 500;
 

@@ -5,9 +5,9 @@ import { gathered, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, MOST_LINES, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';
 import type { Working } from '../slide.ts';
-import type { Teller } from '../tell.ts';
 import { distanceRows } from './distances.ts';
 import { assign } from './scope.ts';
+import type { Teller } from './teller.ts';
 
 /** Where the members are too many to be columns, the winner's total is still shown in full. */
 function winnerTable(run: Run, winner: number, members: number[], distances: number[]): Working {
