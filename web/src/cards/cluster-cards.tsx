@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { useProfile, useVerdict } from '../explain/jobs.ts';
 import { VerdictNotice } from '../explain/parts.tsx';
 import { addressOf } from '../state/address.ts';
+import type { Result } from '../state/project.ts';
 import { Button } from '../ui/button.tsx';
 import { formatCount } from '../ui/format.ts';
 import { JobStatus } from '../ui/progress.tsx';
-import type { ViewProps } from '../views/views.ts';
 import { ClusterCard } from './cluster-card.tsx';
 
 const FIRST_CARDS = 12;
@@ -14,7 +14,7 @@ const FIRST_CARDS = 12;
 const MOST_JUDGED = 30;
 
 /** On the overview, under the map: what each cluster is, and a warning if they are not real. */
-export function ClusterCards({ result }: ViewProps) {
+export function ClusterCards({ result }: { result: Result }) {
   const k = result.clustering.sizes.length;
   const [showsAll, setShowsAll] = useState(false);
   const profile = useProfile(result);

@@ -1,11 +1,11 @@
 import { useRef, useState } from 'preact/hooks';
 import { addressOf } from '../state/address.ts';
-import { openFile } from '../state/open.ts';
 import { type Result, sourceName } from '../state/project.ts';
 import { result } from '../state/store.ts';
 import { Button } from '../ui/button.tsx';
 import { formatCount, plural } from '../ui/format.ts';
 import { ExamplesDialog, PasteDialog } from './data-dialogs.tsx';
+import { openFile } from './open.ts';
 
 export function DataControls() {
   const [dialog, setDialog] = useState<'examples' | 'paste' | null>(null);

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { examples } from '../examples/examples.ts';
-import { openExample, openText } from '../state/open.ts';
 import { activity, cancelRun, problem, progress } from '../state/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -8,6 +7,7 @@ import { Field } from '../ui/fields.tsx';
 import { plural } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { ProgressBar } from '../ui/progress.tsx';
+import { openExample, openText } from './open.ts';
 
 export function ExamplesDialog({ onClose }: { onClose(): void }) {
   const pick = (id: string) => {

@@ -1,9 +1,9 @@
 import './map.css';
 import { useMemo, useRef } from 'preact/hooks';
 import type { ScatterHandle } from '../scatter/scatter.tsx';
+import type { Result } from '../state/project.ts';
 import { Figure } from '../ui/figure.tsx';
 import { JobStatus } from '../ui/progress.tsx';
-import type { ViewProps } from '../views/views.ts';
 import { columnPicture } from './column-picture.ts';
 import { MapChart } from './map-chart.tsx';
 import { mapChoice } from './map-choice.ts';
@@ -19,7 +19,7 @@ function useLatest<Value>(value: Value | undefined, owner: unknown): Value | und
 }
 
 /** The overview's main picture. */
-export function RowMap({ result }: ViewProps) {
+export function RowMap({ result }: { result: Result }) {
   const { table, clustering } = result;
   const choice = mapChoice(result);
   const { job, picture: projected } = useProjection(result, choice);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { openFile, openText } from '../state/open.ts';
+import { openFile, openText } from '../controls/open.ts';
 import { Icon } from '../ui/icon.tsx';
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;

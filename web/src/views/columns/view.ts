@@ -5,5 +5,5 @@ export const view: ViewDescriptor = {
   title: 'Columns',
   group: 'data',
   order: 10,
-  load: async () => (await import('../../columns/columns-view.tsx')).ColumnsView,
+  load: async () => (await import('./columns-view.tsx')).ColumnsView,
 };

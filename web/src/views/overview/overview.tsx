@@ -1,7 +1,5 @@
 import './overview.css';
 import { ClusterCards } from '../../cards/cluster-cards.tsx';
-import { MedoidTable } from '../../cards/medoid-table.tsx';
-import { ReadingNotice } from '../../columns/reading-notice.tsx';
 import { RowMap } from '../../map/row-map.tsx';
 import { DownloadClusters } from '../../share/download-clusters.tsx';
 import { catalogue, titleOf } from '../../state/catalogue.ts';
@@ -11,7 +9,9 @@ import { plural } from '../../ui/format.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import type { ViewProps } from '../views.ts';
 import { AgainstTruth } from './against-truth.tsx';
+import { MedoidTable } from './medoid-table.tsx';
 import { Notes } from './notes.tsx';
+import { ReadingNotice } from './reading-notice.tsx';
 import { ScoreCard } from './score-card.tsx';
 
 // The charting library is large, and the first result need not wait for it.

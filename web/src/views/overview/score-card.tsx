@@ -1,7 +1,7 @@
-import { BoundLine } from '../../bound/bound-line.tsx';
 import { Card, Disclosure } from '../../ui/card.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import type { ViewProps } from '../views.ts';
+import { BoundLine } from './bound-line.tsx';
 import { SampleNotes } from './notes.tsx';
 import { Measure, Score } from './score.tsx';
 

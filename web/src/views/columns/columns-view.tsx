@@ -1,9 +1,9 @@
-import './columns.css';
+import '../../columns/columns.css';
 import { useRef, useState } from 'preact/hooks';
-import type { Result } from '../state/project.ts';
-import { View } from '../ui/card.tsx';
-import { plural } from '../ui/format.ts';
-import type { ViewProps } from '../views/views.ts';
+import type { Result } from '../../state/project.ts';
+import { View } from '../../ui/card.tsx';
+import { plural } from '../../ui/format.ts';
+import type { ViewProps } from '../views.ts';
 import { ColumnPanel } from './column-panel.tsx';
 import { ExcludedRows } from './excluded-rows.tsx';
 import { ReadingSummary } from './reading-summary.tsx';

@@ -2,11 +2,11 @@ import type { Table } from 'medoidlab';
 import { rowName } from 'medoidlab/table/row-name';
 import { parseRowRanges, rowsInRanges } from 'medoidlab/table/row-ranges';
 import { useRef } from 'preact/hooks';
-import { Button } from '../ui/button.tsx';
-import { Card } from '../ui/card.tsx';
-import { Field } from '../ui/fields.tsx';
-import { formatCount } from '../ui/format.ts';
-import { excludeRows } from './changes.ts';
+import { excludeRows } from '../../columns/changes.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card } from '../../ui/card.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { formatCount } from '../../ui/format.ts';
 
 const MOST_NAMED = 30;
 

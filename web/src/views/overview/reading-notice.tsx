@@ -1,9 +1,9 @@
 import { standingGuesses } from 'medoidlab/read/standing-guesses';
-import { addressOf, showView } from '../state/address.ts';
-import { plural } from '../ui/format.ts';
-import { Notice } from '../ui/notice.tsx';
-import type { ViewProps } from '../views/views.ts';
-import { GuessControl } from './guess-control.tsx';
+import { GuessControl } from '../../columns/guess-control.tsx';
+import { addressOf, showView } from '../../state/address.ts';
+import { plural } from '../../ui/format.ts';
+import { Notice } from '../../ui/notice.tsx';
+import type { ViewProps } from '../views.ts';
 
 const MOST_SHOWN = 3;
 

@@ -1,6 +1,6 @@
 import type { Column, ColumnSummary } from 'medoidlab';
 import { cellText, valueText } from 'medoidlab/table/cell-text';
-import { formatNumber, plural } from '../ui/format.ts';
+import { formatNumber, plural } from '../../ui/format.ts';
 
 const MOST_BARS = 24;
 const MOST_NAMED = 8;

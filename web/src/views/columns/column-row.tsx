@@ -1,10 +1,10 @@
 import type { Column, ColumnEdit, ColumnRole, ColumnType } from 'medoidlab';
 import { summariseColumn } from 'medoidlab/table/summary';
 import { useMemo } from 'preact/hooks';
-import { Button } from '../ui/button.tsx';
-import { NumberField, type Option, SelectField } from '../ui/fields.tsx';
-import { formatCount } from '../ui/format.ts';
-import { editColumns } from './changes.ts';
+import { editColumns } from '../../columns/changes.ts';
+import { Button } from '../../ui/button.tsx';
+import { NumberField, type Option, SelectField } from '../../ui/fields.tsx';
+import { formatCount } from '../../ui/format.ts';
 import { Histogram } from './histogram.tsx';
 
 export const TYPES: Option<ColumnType>[] = [

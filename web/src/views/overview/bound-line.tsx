@@ -1,9 +1,9 @@
 import './bound-line.css';
 import { MOST_BOUND_ROWS } from 'medoidlab/bound/bound';
-import { useEngine } from '../engine/use-engine.ts';
-import { catalogue } from '../state/catalogue.ts';
-import { Icon } from '../ui/icon.tsx';
-import type { ViewProps } from '../views/views.ts';
+import { useEngine } from '../../engine/use-engine.ts';
+import { catalogue } from '../../state/catalogue.ts';
+import { Icon } from '../../ui/icon.tsx';
+import type { ViewProps } from '../views.ts';
 
 /** Under the cost on the overview: how near it is to the best possible. */
 export function BoundLine({ result: { table, clustering } }: ViewProps) {

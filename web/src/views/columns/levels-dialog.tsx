@@ -1,10 +1,10 @@
 import type { Column } from 'medoidlab';
 import { summariseColumn } from 'medoidlab/table/summary';
 import { useMemo, useState } from 'preact/hooks';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Checkbox } from '../ui/fields.tsx';
-import { editColumns } from './changes.ts';
+import { editColumns } from '../../columns/changes.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
 import { LevelList } from './level-list.tsx';
 
 interface LevelsDialogProps {

@@ -1,14 +1,14 @@
 import type { Guess } from 'medoidlab';
 import { standingGuesses } from 'medoidlab/read/standing-guesses';
 import { useState } from 'preact/hooks';
-import type { Result } from '../state/project.ts';
-import { Button } from '../ui/button.tsx';
-import { Card } from '../ui/card.tsx';
-import { formatCount } from '../ui/format.ts';
-import { Icon } from '../ui/icon.tsx';
-import { changeReadOptions, readAgain } from './changes.ts';
-import { GuessControl } from './guess-control.tsx';
-import { SpellingsField } from './option-fields.tsx';
+import { changeReadOptions, readAgain } from '../../columns/changes.ts';
+import { GuessControl } from '../../columns/guess-control.tsx';
+import { SpellingsField } from '../../columns/option-fields.tsx';
+import type { Result } from '../../state/project.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card } from '../../ui/card.tsx';
+import { formatCount } from '../../ui/format.ts';
+import { Icon } from '../../ui/icon.tsx';
 
 const MARKS = {
   question: { icon: 'warning', tone: 'warning' },

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../ui/button.tsx';
-import { plural } from '../ui/format.ts';
+import { Button } from '../../ui/button.tsx';
+import { plural } from '../../ui/format.ts';
 
 interface LevelListProps {
   levels: string[];

@@ -1,8 +1,8 @@
 import { cellText } from 'medoidlab/table/cell-text';
 import { rowName } from 'medoidlab/table/row-name';
-import { clusterColumn } from '../explain/parts.tsx';
-import { DataTable, type TableColumn } from '../ui/data-table.tsx';
-import type { ViewProps } from '../views/views.ts';
+import { clusterColumn } from '../../explain/parts.tsx';
+import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
+import type { ViewProps } from '../views.ts';
 
 const MOST_COLUMNS = 30;
 

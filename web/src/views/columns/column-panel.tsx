@@ -1,12 +1,12 @@
 import type { Column } from 'medoidlab';
 import { useState } from 'preact/hooks';
-import type { Result } from '../state/project.ts';
-import { project } from '../state/store.ts';
-import { Button } from '../ui/button.tsx';
-import { Card } from '../ui/card.tsx';
-import { SelectField } from '../ui/fields.tsx';
-import { formatCount, plural } from '../ui/format.ts';
-import { editColumns, editOf } from './changes.ts';
+import { editColumns, editOf } from '../../columns/changes.ts';
+import type { Result } from '../../state/project.ts';
+import { project } from '../../state/store.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card } from '../../ui/card.tsx';
+import { SelectField } from '../../ui/fields.tsx';
+import { formatCount, plural } from '../../ui/format.ts';
 import { ColumnRow, ROLES, TYPES } from './column-row.tsx';
 import { LevelsDialog } from './levels-dialog.tsx';
 

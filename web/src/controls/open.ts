@@ -2,10 +2,10 @@
 import { Refusal } from 'medoidlab/errors';
 import { checkBytes } from 'medoidlab/read/limits';
 import { openSavedFile } from '../share/start-up.ts';
+import { viewId } from '../state/address.ts';
+import { exampleProject, newProject, type Project } from '../state/project.ts';
+import { awaitFile, openProject, problem } from '../state/store.ts';
 import { findView } from '../views/views.ts';
-import { viewId } from './address.ts';
-import { exampleProject, newProject, type Project } from './project.ts';
-import { awaitFile, openProject, problem } from './store.ts';
 
 const UNREADABLE = 'The browser could not read it. Check that it is a file, not a folder, and choose it again.';
 
