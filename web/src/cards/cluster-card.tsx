@@ -11,6 +11,7 @@ import { ClusterMark } from '../ui/cluster-label.tsx';
 import { clusterColour } from '../ui/cluster-style.ts';
 import { formatPercent, plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
+import { total } from '../ui/total.ts';
 
 const TRAITS = 3;
 const MEDOID_CELLS = 3;
@@ -83,7 +84,7 @@ function centralMembers({ table, clustering: { labels, distances } }: Result, cl
 export function ClusterCard({ result, cluster, profile }: ClusterCardProps) {
   const { table, clustering } = result;
   const { sizes, medoids, labels } = clustering;
-  const share = sizes[cluster] / sizes.reduce((sum, size) => sum + size);
+  const share = sizes[cluster] / total(sizes);
   const description = profile?.clusters[cluster];
   return (
     <li class="card cluster-card" style={{ '--colour': clusterColour(cluster), '--share': share }}>

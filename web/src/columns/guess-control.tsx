@@ -2,8 +2,9 @@ import type { Control, Guess } from 'medoidlab';
 import { project } from '../state/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, NumberField } from '../ui/fields.tsx';
+import { capital } from '../ui/words.ts';
 import { changeReadOptions } from './changes.ts';
-import { ChoiceField, capitalised, OPTION_LABELS } from './option-fields.tsx';
+import { ChoiceField, OPTION_LABELS } from './option-fields.tsx';
 
 type Kind<Name> = Extract<Control, { kind: Name }>;
 
@@ -20,7 +21,7 @@ function Answers({ control: { option, value, choices } }: { control: Kind<'choic
           aria-pressed={choice.value === value}
           onClick={() => changeReadOptions({ [option]: choice.value })}
         >
-          {capitalised(choice.label)}
+          {capital(choice.label)}
         </Button>
       ))}
     </div>

@@ -1,6 +1,7 @@
 /** Fields for the reader's options, in the summary and in the dialog that tries a file again. */
 import type { ReadChoice } from 'medoidlab';
 import { Field, SelectField } from '../ui/fields.tsx';
+import { capital } from '../ui/words.ts';
 
 export const OPTION_LABELS = {
   encoding: 'Encoding',
@@ -18,8 +19,6 @@ export const OPTION_LABELS = {
   notMissing: 'Never read as missing',
 } as const;
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 type Value = ReadChoice['value'] | undefined;
 
 interface ChoiceProps {
@@ -31,7 +30,7 @@ interface ChoiceProps {
 }
 
 export function ChoiceField({ option, value, choices, hideLabel, onChange }: ChoiceProps) {
-  const titleOf = (label: string) => (option === 'sheet' ? label : capitalised(label));
+  const titleOf = (label: string) => (option === 'sheet' ? label : capital(label));
   return (
     <SelectField
       label={OPTION_LABELS[option]}

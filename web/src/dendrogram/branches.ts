@@ -5,7 +5,7 @@ import type { Layout } from './layout.ts';
 /** A branch narrower than this many pixels is drawn as one wedge. */
 const LEAST_WIDTH = 7;
 
-export interface Branches {
+interface Branches {
   /** -1 for branches that hold several clusters. */
   cluster: number;
   faded: boolean;
@@ -13,7 +13,7 @@ export interface Branches {
   wedges: string;
 }
 
-export interface BranchOptions {
+interface BranchOptions {
   /** For each node its cluster, or -1. */
   clusters: Int32Array;
   isFaded(node: number): boolean;

@@ -1,6 +1,6 @@
 /** What lies under the tree: the rows' names where they fit, and a band for each cluster. */
-import { LETTER_WIDTH, shorten } from '../scatter/axes.tsx';
 import type { Frame } from '../scatter/frame.ts';
+import { fitWidth, LETTER_WIDTH } from '../ui/chart-labels.ts';
 import { clusterColour, clusterPath } from '../ui/cluster-style.ts';
 import { token } from '../ui/theme.ts';
 import type { Layout } from './layout.ts';
@@ -28,7 +28,7 @@ export function leafNames(
   const pixels = width / (to - from);
   if (pixels < LEAST_PIXELS_FOR_NAMES) return { names: [], upright: true, room: 0 };
   const shown = leaves.subarray(Math.round(from), Math.round(to));
-  const names = Array.from(shown, (row) => ({ row, text: shorten(rowName(row), LONGEST_NAME) }));
+  const names = Array.from(shown, (row) => ({ row, text: fitWidth(rowName(row), LONGEST_NAME) }));
   const longest = LETTER_WIDTH * Math.max(0, ...names.map(({ text }) => text.length));
   const upright = longest + GAP < pixels;
   return { names, upright, room: GAP + (upright ? 14 : longest) };

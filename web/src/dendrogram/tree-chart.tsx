@@ -17,7 +17,7 @@ import { heightInView, type Layout, layOut, rowsUnder } from './layout.ts';
 import { BAND_ROOM, leafNames } from './leaf-marks.tsx';
 import { HEIGHT_AXIS, type TreeMarks, TreePicture } from './tree-picture.tsx';
 
-export interface TreeChartProps extends TreeMarks {
+interface TreeChartProps extends TreeMarks {
   /** At least one merge. Its nodes are numbered from `labels.length`. */
   tree: Tree;
   rowName(row: number): string;

@@ -20,7 +20,7 @@ export type Task<Result> = (lab: RemoteLab, hooks: Library.Hooks) => Promise<Res
 /** `run` makes the result itself. `view` is for what a view needs at once, and `background` for anything long. */
 export type LaneName = 'run' | 'view' | 'background';
 
-export interface TaskOptions {
+interface TaskOptions {
   lane?: LaneName;
   signal?: AbortSignal;
   onProgress?: (progress: Library.Progress) => void;

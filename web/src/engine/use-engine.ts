@@ -19,7 +19,7 @@ export interface Job<Result> extends Outcome<Result> {
   restart(): void;
 }
 
-export interface JobOptions {
+interface JobOptions {
   lane?: Exclude<LaneName, 'run'>;
   /** Keeps the finished result under this name, so that coming back to the view does not compute it again. */
   remember?: string;

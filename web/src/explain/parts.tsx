@@ -30,17 +30,3 @@ export function clusterColumn<Row>(title: string, clusterOf: (row: Row, index: n
 
 export const selectCluster = (labels: Int32Array, cluster: number): void =>
   selectRows(rowsWhere(labels.length, (row) => labels[row] === cluster));
-
-/** For chart labels, which do not wrap. */
-export const shortened = (text: string, most: number): string =>
-  text.length > most ? `${text.slice(0, Math.max(most - 1, 1))}…` : text;
-
-/** About how wide a character of a chart's text is, in pixels. */
-export const CHARACTER = 6.8;
-
-/** A margin for these labels that takes no more than a share of the chart, and a function that fits a label to it. */
-export function labelMargin(labels: string[], width: number, share = 0.35) {
-  const longest = labels.reduce((most, { length }) => Math.max(most, length), 0);
-  const characters = Math.min(longest, Math.floor((share * width) / CHARACTER));
-  return { margin: 16 + characters * CHARACTER, fit: (label: string) => shortened(label, characters) };
-}

@@ -1,9 +1,10 @@
 import type { RemoteLab } from '../engine/tasks.ts';
-import { agree, figure, inWords } from '../teaching/figures.ts';
+import { agree, figure } from '../teaching/figures.ts';
 import { outcome, picture } from '../teaching/pictures.ts';
 import type { Slide } from '../teaching/slide.ts';
 import { blockFormulas } from '../teaching/steps/blocks.ts';
 import { formatNumber, formatPercent } from '../ui/format.ts';
+import { inWords } from '../ui/words.ts';
 import { costsBySeed, dots, exampleTable, type Lesson, predict, runOn, stepsOf, told } from './lesson.ts';
 
 const POINTS = dots(1, 3, 2, 3, 3, 2, 3, 4, 8, 6, 9, 4, 10, 6);

@@ -1,9 +1,10 @@
 import type { RemoteLab } from '../engine/tasks.ts';
-import { tex, total } from '../teaching/figures.ts';
+import { tex } from '../teaching/figures.ts';
 import { traceRun } from '../teaching/run.ts';
 import type { Bars, Picture, Slide } from '../teaching/slide.ts';
 import { workDistance } from '../teaching/steps/distances.ts';
 import { formatFixed } from '../ui/format.ts';
+import { total } from '../ui/total.ts';
 import { exampleTable, type Lesson, predict, truthPicture } from './lesson.ts';
 
 const MOST_CLUSTERS = 10;

@@ -1,6 +1,7 @@
-import { agree, figure, inWords } from '../teaching/figures.ts';
+import { agree, figure } from '../teaching/figures.ts';
 import { picture, pointOf } from '../teaching/pictures.ts';
 import { distanceMatrix, workDistance } from '../teaching/steps/distances.ts';
+import { inWords } from '../ui/words.ts';
 import { dots, type Lesson, predict, runOn, stepsOf, told } from './lesson.ts';
 
 const POINTS = dots(1, 2, 2, 4, 4, 3, 7, 6, 9, 5);

@@ -4,19 +4,13 @@ import type { ScatterHandle } from '../scatter/scatter.tsx';
 import type { Result } from '../state/project.ts';
 import { Figure } from '../ui/figure.tsx';
 import { JobStatus } from '../ui/progress.tsx';
+import { useLatest } from '../ui/use-latest.ts';
 import { columnPicture } from './column-picture.ts';
 import { MapChart } from './map-chart.tsx';
 import { mapChoice } from './map-choice.ts';
 import { KindControl, MapOptions } from './map-controls.tsx';
 import { MapKey } from './map-key.tsx';
 import { useProjection } from './use-projection.ts';
-
-/** Holds the last value while the next is on its way, unless it belongs to something else. */
-function useLatest<Value>(value: Value | undefined, owner: unknown): Value | undefined {
-  const kept = useMemo((): { value?: Value } => ({}), [owner]);
-  kept.value = value ?? kept.value;
-  return kept.value;
-}
 
 /** The overview's main picture. */
 export function RowMap({ result }: { result: Result }) {

@@ -1,7 +1,7 @@
 import { axisY, barX, text } from '@observablehq/plot';
 import { useRef } from 'preact/hooks';
-import { LETTER_WIDTH } from '../scatter/axes.tsx';
 import type { Bars } from '../teaching/slide.ts';
+import { LETTER_WIDTH } from '../ui/chart-labels.ts';
 import { formatNumber } from '../ui/format.ts';
 import { PlotChart } from '../ui/plot.tsx';
 import { token } from '../ui/theme.ts';

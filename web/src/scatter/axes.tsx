@@ -1,21 +1,15 @@
+import { fitWidth, LETTER_WIDTH } from '../ui/chart-labels.ts';
 import { token } from '../ui/theme.ts';
 import type { Area, Frame } from './frame.ts';
 import type { Axis, Range } from './points.ts';
 import { axisTicks, type Tick } from './ticks.ts';
 
 export const FONT_SIZE = 12;
-export const LETTER_WIDTH = 6.6;
 /** Room for a point at the edge of the plot. */
 const EDGE = 12;
 const TITLE_ROOM = 22;
 const TICK_GAP = 6;
 const ROW_OF_TICKS = 44;
-
-export function shorten(text: string, pixels: number): string {
-  const letters = [...text];
-  const most = Math.max(3, Math.round(pixels / LETTER_WIDTH));
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
-}
 
 /** What the axes leave of a chart of this size. `range` is the whole of y, so that zooming does not move the edges. */
 export function plotArea(width: number, height: number, axes: readonly [Axis, Axis] | undefined, range: Range): Area {
@@ -51,22 +45,22 @@ export function Axes({ frame, axes: [xAxis, yAxis] }: { frame: Frame; axes: read
       <path d={grid.join('')} fill="none" stroke={token('ink')} stroke-opacity="0.07" />
       {across.filter(fits).map(({ value, text }) => (
         <text key={value} x={frame.x(value)} y={below - 2}>
-          {xAxis.levels ? shorten(text, room - TICK_GAP) : text}
+          {xAxis.levels ? fitWidth(text, room - TICK_GAP) : text}
         </text>
       ))}
       <g text-anchor="end">
         {up.map(({ value, text }) => (
           <text key={value} x={left - TICK_GAP} y={frame.y(value)} dy="0.35em">
-            {yAxis.levels ? shorten(text, left - TITLE_ROOM - TICK_GAP) : text}
+            {yAxis.levels ? fitWidth(text, left - TITLE_ROOM - TICK_GAP) : text}
           </text>
         ))}
       </g>
       <g font-weight="560">
         <text x={left + width / 2} y={below + TITLE_ROOM - 2}>
-          {shorten(xAxis.title, width)}
+          {fitWidth(xAxis.title, width)}
         </text>
         <text transform={`translate(${FONT_SIZE} ${top + height / 2}) rotate(-90)`}>
-          {shorten(yAxis.title, height)}
+          {fitWidth(yAxis.title, height)}
         </text>
       </g>
     </g>

@@ -17,7 +17,7 @@ export interface Zoom {
 }
 
 export const NO_ZOOM: Zoom = { scale: 1, x: 0.5, y: 0.5 };
-export const GREATEST_SCALE = 4096;
+const GREATEST_SCALE = 4096;
 
 export interface Frame extends Area {
   /** What is in view. */

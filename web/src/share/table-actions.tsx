@@ -1,4 +1,4 @@
-import type { SheetCell } from 'medoidlab';
+import type { SheetCell } from 'medoidlab/export/sheet';
 import { Menu } from '../ui/menu.tsx';
 import { copyText } from './copy.tsx';
 import { say } from './messages.ts';

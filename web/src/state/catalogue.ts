@@ -9,6 +9,9 @@ export async function loadCatalogue(lab: RemoteLab): Promise<void> {
   if (catalogue.peek().methods.length === 0) catalogue.value = await lab.catalogue();
 }
 
-/** `titleOf(catalogue.value.methods, 'pam')` */
-export const titleOf = (choices: Choice[], name: string): string =>
+const titleOf = (choices: Choice[], name: string): string =>
   choices.find((choice) => choice.name === name)?.title ?? name;
+
+export const methodTitle = (name: string): string => titleOf(catalogue.value.methods, name);
+export const scaleTitle = (name: string): string => titleOf(catalogue.value.scales, name);
+export const distanceTitle = (name: string): string => titleOf(catalogue.value.distances, name);

@@ -1,7 +1,7 @@
 /** The one selection of rows that the map, the tables and the plots share. */
 import { computed, signal } from '@preact/signals';
 
-export interface Selection {
+interface Selection {
   /** In rising order. */
   rows: Int32Array;
   /** 1 at each selected row. It ends at the last of them. */

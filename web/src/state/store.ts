@@ -7,7 +7,7 @@ import { computeResult } from './pipeline.ts';
 import { firstProject, type Project, type Recipe, type Result, recipeOf, sourceName } from './project.ts';
 import { clearSelection } from './selection.ts';
 
-export interface Activity {
+interface Activity {
   label: string;
   /** Another project is being opened, so the controls do not apply. */
   opening: boolean;

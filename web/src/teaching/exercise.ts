@@ -3,7 +3,8 @@ import type { Step } from 'medoidlab';
 import { Refusal } from 'medoidlab/errors';
 import type { RemoteLab } from '../engine/tasks.ts';
 import { plural } from '../ui/format.ts';
-import { capital, tie } from './figures.ts';
+import { capital } from '../ui/words.ts';
+import { tie } from './figures.ts';
 import { medoidHubs, picture } from './pictures.ts';
 import type { Run } from './run.ts';
 import type { Slide } from './slide.ts';
@@ -52,7 +53,7 @@ export async function checkMedoids(lab: RemoteLab, run: Run, medoids: number[]):
 }
 
 /** A swap is kept only if it lowers the cost. */
-export async function exerciseRun(lab: RemoteLab, run: Run, { start, swaps }: Exercise): Promise<Run> {
+async function exerciseRun(lab: RemoteLab, run: Run, { start, swaps }: Exercise): Promise<Run> {
   let medoids = start;
   let { cost } = await assign(lab, run, start);
   const steps: Step[] = [{ ...blank, kind: 'assign', medoids, cost }];

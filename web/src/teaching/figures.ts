@@ -40,8 +40,6 @@ export const bracketed = (inner: string, [open, close] = ['[', ']']): string =>
 /** A root that a line may break inside. */
 export const root = (inner: string): string => `\\mathord{\\surd}${bracketed(inner, ['(', ')'])}`;
 
-export const total = (values: ArrayLike<number>): number => Array.from(values).reduce((sum, value) => sum + value, 0);
-
 /** Equal but for rounding. */
 export const agree = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
 
@@ -52,13 +50,6 @@ export function leastAt(values: number[]): number {
   const least = Math.min(...values);
   return values.findIndex((value) => agree(value, least));
 }
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-const conjunction = new Intl.ListFormat('en-GB');
-
-export const inWords = (names: string[]): string =>
-  conjunction.format(names.length > 7 ? [...names.slice(0, 5), `${formatCount(names.length - 5)} more`] : names);
 
 /** Says what a table leaves out, as a sentence to append; empty if it leaves out nothing. */
 export const leftOut = (shown: number, all: number, noun: string): string =>

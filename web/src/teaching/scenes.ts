@@ -14,7 +14,7 @@ export interface Scene {
 
 const isRefused = (step?: Step) => step?.kind === 'swap' && !step.accepted;
 
-export function traceScenes(steps: Step[]): Scene[] {
+function traceScenes(steps: Step[]): Scene[] {
   const scenes: Scene[] = [];
   for (let at = 0; at < steps.length; ) {
     let count = 0;

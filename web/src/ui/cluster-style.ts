@@ -6,7 +6,7 @@ const COLOURS = 8;
 /** What a canvas context, a `Path2D` and Plot's path builder have in common. */
 type Pen = Pick<CanvasPath, 'moveTo' | 'lineTo' | 'closePath'>;
 
-export interface ClusterSymbol {
+interface ClusterSymbol {
   /** Traces the shape around the origin, with about this area. */
   draw(pen: Pen, area: number): void;
 }
@@ -55,7 +55,7 @@ const symbols = outlines.map(
 export const clusterColour = (cluster: number): string =>
   token(cluster < 0 ? 'no-cluster' : `cluster-${cluster % COLOURS}`);
 
-export const clusterSymbol = (cluster: number): ClusterSymbol => symbols[Math.max(cluster, 0) % symbols.length];
+const clusterSymbol = (cluster: number): ClusterSymbol => symbols[Math.max(cluster, 0) % symbols.length];
 
 /** The shape as SVG path data around the origin, which `new Path2D` takes too. */
 export function clusterPath(cluster: number, radius: number): string {

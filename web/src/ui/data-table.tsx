@@ -1,4 +1,4 @@
-import type { SheetCell } from 'medoidlab';
+import type { SheetCell } from 'medoidlab/export/sheet';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { TableActions } from '../share/table-actions.tsx';

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import { FigureActions } from '../share/figure-actions.tsx';
 import { Card, type CardProps } from './card.tsx';
 
-export interface FigureProps extends CardProps {
+interface FigureProps extends CardProps {
   /** For a chart that is drawn on a canvas: the same picture as SVG, for saving. */
   toSvg?(): SVGSVGElement;
 }

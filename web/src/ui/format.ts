@@ -32,6 +32,9 @@ export function formatNumber(value: Maybe, digits = 5): string {
 export const formatPercent = (share: Maybe, decimals = 0): string =>
   format(share, { style: 'percent', minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
+/** Accuracy and purity, wherever they are shown. */
+export const formatAccuracy = (share: Maybe): string => formatPercent(share, 1);
+
 /** 1 row, 150 rows */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -4,7 +4,7 @@ import { Icon } from './icon.tsx';
 
 const icons = { info: 'info', good: 'check', warning: 'warning', danger: 'warning' } as const;
 
-export type Tone = keyof typeof icons;
+type Tone = keyof typeof icons;
 
 interface NoticeProps {
   /** Screen readers announce `danger` at once. */

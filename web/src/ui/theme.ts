@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 
-export type Theme = 'light' | 'dark';
+type Theme = 'light' | 'dark';
 
 const STORAGE_KEY = 'medoidlab-theme';
 

@@ -5,7 +5,7 @@ import { lazy } from '../ui/lazy.tsx';
 
 export const groups = { clusters: 'Clusters', data: 'Data', check: 'Check', learn: 'Learn' };
 
-export type Group = keyof typeof groups;
+type Group = keyof typeof groups;
 
 export interface ViewProps {
   result: Result;

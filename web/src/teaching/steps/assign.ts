@@ -1,7 +1,9 @@
 import type { Assignment } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { plural } from '../../ui/format.ts';
-import { agree, capital, figure, leftOut, summed, tex, total } from '../figures.ts';
+import { total } from '../../ui/total.ts';
+import { capital } from '../../ui/words.ts';
+import { agree, figure, leftOut, summed, tex } from '../figures.ts';
 import { gathered } from '../pictures.ts';
 import { MOST_COLUMNS, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';

@@ -1,4 +1,5 @@
-import { bracketed, capital, leftOut, operand, root, series, squaredGap, summed, tex } from '../figures.ts';
+import { capital } from '../../ui/words.ts';
+import { bracketed, leftOut, operand, root, series, squaredGap, summed, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
 import { MOST_COLUMNS, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
@@ -19,7 +20,7 @@ export function blockFormulas(run: Run, row: number, u: number, w: number): stri
   ];
 }
 
-export function blocksTable(run: Run, at: number): Working {
+function blocksTable(run: Run, at: number): Working {
   const { rows, values, omittedRows } = run.steps[at];
   const starts = run.steps[at + 1]?.medoids ?? [];
   const columns = run.scaled.columns.length <= MOST_COLUMNS ? run.scaled.columns : [];

@@ -1,7 +1,9 @@
 /** The steps of k-means, whose centres are not rows. */
 import type { Table } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { agree, bracketed, capital, figure, leftOut, operand, series, tex, total } from '../figures.ts';
+import { total } from '../../ui/total.ts';
+import { capital } from '../../ui/words.ts';
+import { agree, bracketed, figure, leftOut, operand, series, tex } from '../figures.ts';
 import { asClusters, middles, picture, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, MOST_LINES, positionOf, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';

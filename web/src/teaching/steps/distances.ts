@@ -1,7 +1,9 @@
 import type { Catalogue, Distance, FittedColumn } from 'medoidlab';
 import { valueText } from 'medoidlab/table/cell-text';
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { bracketed, capital, leftOut, operand, root, series, squaredGap, tex, total } from '../figures.ts';
+import { total } from '../../ui/total.ts';
+import { capital } from '../../ui/words.ts';
+import { bracketed, leftOut, operand, root, series, squaredGap, tex } from '../figures.ts';
 import { picture, pointOf } from '../pictures.ts';
 import { firstRows, MOST_COLUMNS, MOST_LINES, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';

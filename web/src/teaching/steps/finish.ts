@@ -1,5 +1,6 @@
 import { formatCount } from '../../ui/format.ts';
-import { capital, figure, inWords, leftOut, summed, tex } from '../figures.ts';
+import { capital, inWords } from '../../ui/words.ts';
+import { figure, leftOut, summed, tex } from '../figures.ts';
 import { outcome } from '../pictures.ts';
 import { MOST_LINES } from '../run.ts';
 import type { Working } from '../slide.ts';

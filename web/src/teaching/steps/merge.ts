@@ -1,7 +1,8 @@
 import type { Step, Tree } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { formatCount, plural } from '../../ui/format.ts';
-import { capital, figure, leastAt, leftOut, tex } from '../figures.ts';
+import { capital } from '../../ui/words.ts';
+import { figure, leastAt, leftOut, tex } from '../figures.ts';
 import { groupsAfter } from '../groups.ts';
 import { linkageRules } from '../linkage-rules.ts';
 import { middles, picture, pointOf } from '../pictures.ts';

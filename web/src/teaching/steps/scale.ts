@@ -1,7 +1,8 @@
 import type { FittedColumn, Scale } from 'medoidlab';
 import { valueText } from 'medoidlab/table/cell-text';
 import { plural } from '../../ui/format.ts';
-import { capital, leftOut, operand, tex } from '../figures.ts';
+import { capital } from '../../ui/words.ts';
+import { leftOut, operand, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
 import { firstRows, MOST_COLUMNS, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';

@@ -2,7 +2,8 @@
 import type { Assignment } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { formatCount } from '../../ui/format.ts';
-import { agree, total } from '../figures.ts';
+import { total } from '../../ui/total.ts';
+import { agree } from '../figures.ts';
 import { firstRows, type Run } from '../run.ts';
 
 export interface Scope {
@@ -20,7 +21,7 @@ export interface Scope {
 export const assign = (lab: RemoteLab, { table, clustering }: Run, medoids: number[]): Promise<Assignment> =>
   lab.assign(table, clustering.settings, medoids);
 
-export const wholeTable = (run: Run): Scope => ({
+const wholeTable = (run: Run): Scope => ({
   rows: firstRows(run),
   count: run.scaled.rows.length,
   note: '',

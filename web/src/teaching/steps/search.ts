@@ -1,6 +1,7 @@
 /** The steps that steer a search: samples, moves, and keeping the best so far. */
 import { formatCount } from '../../ui/format.ts';
-import { agree, capital, figure, leftOut, tex } from '../figures.ts';
+import { capital } from '../../ui/words.ts';
+import { agree, figure, leftOut, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
 import { measure } from './assign.ts';
 import { leader, measureStep } from './stages.ts';

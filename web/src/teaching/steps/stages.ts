@@ -1,7 +1,8 @@
 /** The phases of a search, and the best medoids that it holds as each begins. */
 import type { Step } from 'medoidlab';
 import { plural } from '../../ui/format.ts';
-import { capital, figure, leastAt, tex } from '../figures.ts';
+import { capital } from '../../ui/words.ts';
+import { figure, leastAt, tex } from '../figures.ts';
 import { picture } from '../pictures.ts';
 import { measure } from './assign.ts';
 import { measureCentres } from './centres.ts';

@@ -1,6 +1,8 @@
 /** How the first medoids are chosen. */
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { bracketed, capital, figure, inWords, leftOut, series, tex, total } from '../figures.ts';
+import { total } from '../../ui/total.ts';
+import { capital, inWords } from '../../ui/words.ts';
+import { bracketed, figure, leftOut, series, tex } from '../figures.ts';
 import { medoidHubs, picture } from '../pictures.ts';
 import { firstRows, MOST_LINES, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';

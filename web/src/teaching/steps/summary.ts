@@ -1,6 +1,7 @@
 /** A whole run in one table, as a student hands it in. */
 import type { Step, Tree } from 'medoidlab';
-import { capital, inWords, leftOut } from '../figures.ts';
+import { capital, inWords } from '../../ui/words.ts';
+import { leftOut } from '../figures.ts';
 import { groupsAfter } from '../groups.ts';
 import { MOST_LINES, type Run } from '../run.ts';
 import type { Working } from '../slide.ts';

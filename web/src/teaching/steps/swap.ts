@@ -1,7 +1,8 @@
 import type { Step } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { formatCount, plural } from '../../ui/format.ts';
-import { capital, figure, leastAt, leftOut, tex, tie } from '../figures.ts';
+import { capital } from '../../ui/words.ts';
+import { figure, leastAt, leftOut, tex, tie } from '../figures.ts';
 import { gathered, pointOf } from '../pictures.ts';
 import type { Run } from '../run.ts';
 import { sidesOf } from '../scenes.ts';

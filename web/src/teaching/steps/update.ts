@@ -1,6 +1,8 @@
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { plural } from '../../ui/format.ts';
-import { agree, capital, figure, leastAt, leftOut, summed, tex, total } from '../figures.ts';
+import { total } from '../../ui/total.ts';
+import { capital } from '../../ui/words.ts';
+import { agree, figure, leastAt, leftOut, summed, tex } from '../figures.ts';
 import { gathered, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, MOST_LINES, type Run } from '../run.ts';
 import { earlierSteps } from '../scenes.ts';

@@ -1,6 +1,6 @@
 import { dot, line, type PlotOptions, ruleX, text } from '@observablehq/plot';
 import type { ChoiceOfK, KScores } from 'medoidlab';
-import { CHARACTER } from '../../explain/parts.tsx';
+import { LETTER_WIDTH } from '../../ui/chart-labels.ts';
 import { Figure } from '../../ui/figure.tsx';
 import { formatCount, formatNumber } from '../../ui/format.ts';
 import { PlotChart } from '../../ui/plot.tsx';
@@ -67,7 +67,7 @@ function chart({ measure, choice, current }: KChartProps, width: number): PlotOp
     height: 200,
     marginTop: 26,
     marginBottom: 36,
-    marginLeft: 18 + CHARACTER * digits,
+    marginLeft: 18 + LETTER_WIDTH * digits,
     x: {
       label: 'k',
       labelArrow: false,

@@ -1,14 +1,14 @@
 import { cell, type PlotOptions, text } from '@observablehq/plot';
 import type { Comparison, Scale } from 'medoidlab';
 import { useState } from 'preact/hooks';
-import { labelMargin } from '../../explain/parts.tsx';
+import { methodTitle, scaleTitle } from '../../state/catalogue.ts';
+import { labelMargin } from '../../ui/chart-labels.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import { formatFixed } from '../../ui/format.ts';
 import { PlotChart } from '../../ui/plot.tsx';
 import { theme, token } from '../../ui/theme.ts';
 import { finishedCells } from './measures.ts';
-import { methodTitle, scaleTitle } from './titles.ts';
 
 /** The narrowest square that holds a figure, in pixels. */
 const ROOM_FOR_FIGURE = 28;

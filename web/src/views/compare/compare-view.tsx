@@ -2,7 +2,7 @@ import './compare.css';
 import type { CompareSettings, Comparison, Table } from 'medoidlab';
 import { string } from 'valibot';
 import { useEngine, type ViewTask } from '../../engine/use-engine.ts';
-import { catalogue, titleOf } from '../../state/catalogue.ts';
+import { distanceTitle } from '../../state/catalogue.ts';
 import { viewState } from '../../state/view-state.ts';
 import { View } from '../../ui/card.tsx';
 import { Segmented } from '../../ui/fields.tsx';
@@ -76,7 +76,7 @@ export function CompareView({ result }: ViewProps) {
   });
   const how = table.matrix
     ? 'in your distance matrix'
-    : `under each scaling, with the ${titleOf(catalogue.value.distances, settings.distance)} distance`;
+    : `under each scaling, with the ${distanceTitle(settings.distance)} distance`;
   return (
     <View
       class="compare"

@@ -1,9 +1,9 @@
 import type { Comparison, ComparisonCell } from 'medoidlab';
 import { TableActions } from '../../share/table-actions.tsx';
+import { methodTitle, scaleTitle } from '../../state/catalogue.ts';
 import { Card } from '../../ui/card.tsx';
 import { finishedCells, type MeasureStyle } from './measures.ts';
 import { OpenRun } from './open-run.tsx';
-import { methodTitle, scaleTitle } from './titles.ts';
 
 /** From 0 for the worst value in the grid to 1 for the best. */
 function merits(comparison: Comparison, { name, lowerIsBetter }: MeasureStyle) {

@@ -1,9 +1,9 @@
 import type { Comparison } from 'medoidlab';
+import { methodTitle, scaleTitle } from '../../state/catalogue.ts';
 import { Figure } from '../../ui/figure.tsx';
 import { finishedCells, type MeasureStyle } from './measures.ts';
 import { openRun } from './open-run.tsx';
 import { ScalingPlot } from './scaling-plot.tsx';
-import { methodTitle, scaleTitle } from './titles.ts';
 
 export function MeasurePlot({ comparison, measure }: { comparison: Comparison; measure: MeasureStyle }) {
   const { name, title, format } = measure;

@@ -1,5 +1,5 @@
 import type { Comparison, Measure } from 'medoidlab';
-import { formatFixed, formatNumber, formatPercent } from '../../ui/format.ts';
+import { formatAccuracy, formatFixed, formatNumber } from '../../ui/format.ts';
 
 export interface MeasureStyle {
   name: Exclude<Measure, 'cost'>;
@@ -9,8 +9,6 @@ export interface MeasureStyle {
   needsTruth?: boolean;
   lowerIsBetter?: boolean;
 }
-
-const percent = (share: number | null) => formatPercent(share, 1);
 
 function time(seconds: number | null): string {
   const milliseconds = Number(seconds) * 1000;
@@ -25,7 +23,7 @@ const measures: MeasureStyle[] = [
     name: 'accuracy',
     title: 'Accuracy',
     meaning: 'The share of rows placed with their true class.',
-    format: percent,
+    format: formatAccuracy,
     needsTruth: true,
   },
   {
@@ -39,7 +37,7 @@ const measures: MeasureStyle[] = [
     name: 'purity',
     title: 'Purity',
     meaning: 'The share of rows in their cluster’s commonest class.',
-    format: percent,
+    format: formatAccuracy,
     needsTruth: true,
   },
   {

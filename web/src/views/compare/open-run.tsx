@@ -1,10 +1,10 @@
 import type { Settings } from 'medoidlab';
 import type { ComponentChildren } from 'preact';
 import { showView, viewId } from '../../state/address.ts';
+import { methodTitle, scaleTitle } from '../../state/catalogue.ts';
 import { changeSettings } from '../../state/settings.ts';
 import { table } from '../../state/store.ts';
 import type { FinishedCell } from './measures.ts';
-import { methodTitle, scaleTitle } from './titles.ts';
 
 export async function openRun({ k, method, scale, distance }: Settings): Promise<void> {
   const preparation = table.peek()?.matrix ? {} : { scale, distance };

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { CompareSettings, Distance, Scale } from 'medoidlab';
 import { COMPARE_DEFAULTS, MOST_SEEDS } from 'medoidlab/compare/defaults';
 import { array, integer, maxLength, maxValue, minValue, number, object, pipe, string } from 'valibot';
-import { catalogue, titleOf } from '../../state/catalogue.ts';
+import { catalogue, distanceTitle } from '../../state/catalogue.ts';
 import type { Result } from '../../state/project.ts';
 import { viewState } from '../../state/view-state.ts';
 import { Disclosure } from '../../ui/card.tsx';
@@ -74,7 +74,7 @@ export function Options({ result }: { result: Result }) {
             label="Distance for every method"
             hint="Euclidean, as in the paper, unless you name another."
             value={options.value.distance}
-            options={[{ name: '', title: `Default: ${titleOf(distances, defaultDistance(result))}` }, ...distances]}
+            options={[{ name: '', title: `Default: ${distanceTitle(defaultDistance(result))}` }, ...distances]}
             onChange={(distance) => change({ distance })}
           />
         )}

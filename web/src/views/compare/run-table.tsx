@@ -1,13 +1,12 @@
 import type { Comparison, Scale } from 'medoidlab';
 import { meanAgreement } from 'medoidlab/compare/agreement';
 import { useState } from 'preact/hooks';
-import { catalogue } from '../../state/catalogue.ts';
+import { catalogue, methodTitle, scaleTitle } from '../../state/catalogue.ts';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { formatFixed } from '../../ui/format.ts';
 import { type FinishedCell, finishedCells, type MeasureStyle } from './measures.ts';
 import { OpenRun } from './open-run.tsx';
-import { methodTitle, scaleTitle } from './titles.ts';
 
 const methodColumn: TableColumn<FinishedCell> = {
   title: 'Method',

@@ -1,11 +1,11 @@
 import { dot, frame, type PlotOptions, type RenderFunction, ruleY } from '@observablehq/plot';
-import { labelMargin } from '../../explain/parts.tsx';
+import { labelMargin } from '../../ui/chart-labels.ts';
 import { clusterScales } from '../../ui/cluster-style.ts';
 import { PlotChart } from '../../ui/plot.tsx';
 import { token } from '../../ui/theme.ts';
 import { SeriesLegend } from './series-legend.tsx';
 
-export interface ScalingPoint {
+interface ScalingPoint {
   row: string;
   /** An index in the plot's `scalings`. */
   scaling: number;

@@ -3,7 +3,7 @@ import { rowName } from 'medoidlab/table/row-name';
 import { useCallback, useMemo } from 'preact/hooks';
 import { Cuts, countInversions } from '../../dendrogram/cut.ts';
 import { TreeChart } from '../../dendrogram/tree-chart.tsx';
-import { catalogue, titleOf } from '../../state/catalogue.ts';
+import { catalogue, methodTitle } from '../../state/catalogue.ts';
 import { clusterName } from '../../state/names.ts';
 import type { Result } from '../../state/project.ts';
 import { addRows, clearSelection, selection, selectRows } from '../../state/selection.ts';
@@ -18,7 +18,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { LastMerges } from './last-merges.tsx';
 
 export function TreeFigure({ result: { table, clustering }, tree }: { result: Result; tree: Tree }) {
-  const { methods, maxK } = catalogue.value;
+  const { maxK } = catalogue.value;
   const cuts = useMemo(() => new Cuts(tree, maxK), [tree, maxK]);
   const inversions = useMemo(() => countInversions(tree, table.rows), [tree, table]);
   const nameOf = useCallback((row: number) => rowName(table, row), [table]);
@@ -26,7 +26,7 @@ export function TreeFigure({ result: { table, clustering }, tree }: { result: Re
   const { rows: selectedRows, mask } = selection.value;
   return (
     <Figure
-      title={titleOf(methods, clustering.settings.method)}
+      title={methodTitle(clustering.settings.method)}
       caption="Drag the dashed line to cut the tree, and click a fork to select its rows. Zoom in to open the wedges and read the rows' names."
     >
       <TreeChart

@@ -5,11 +5,11 @@ import { lessons } from '../../lessons/lessons.ts';
 import { PresentButton } from '../../player/presenter.tsx';
 import { SlideView } from '../../player/slide-view.tsx';
 import { stepIn, Transport } from '../../player/transport.tsx';
-import { useLatest } from '../../player/use-latest.ts';
 import { addressOf } from '../../state/address.ts';
 import { annotate } from '../../state/store.ts';
 import { View } from '../../ui/card.tsx';
 import { JobStatus } from '../../ui/progress.tsx';
+import { useLatest } from '../../ui/use-latest.ts';
 
 export function LessonPlayer({ lesson, step }: { lesson: Lesson; step?: string }) {
   const job = useEngine((lab) => lesson.build(lab), [lesson], { remember: `lesson ${lesson.id}` });

@@ -2,11 +2,12 @@ import './overview.css';
 import { ClusterCards } from '../../cards/cluster-cards.tsx';
 import { RowMap } from '../../map/row-map.tsx';
 import { DownloadClusters } from '../../share/download-clusters.tsx';
-import { catalogue, titleOf } from '../../state/catalogue.ts';
+import { distanceTitle, methodTitle, scaleTitle } from '../../state/catalogue.ts';
 import type { Result } from '../../state/project.ts';
 import { View } from '../../ui/card.tsx';
 import { plural } from '../../ui/format.ts';
 import { lazy } from '../../ui/lazy.tsx';
+import { total } from '../../ui/total.ts';
 import type { ViewProps } from '../views.ts';
 import { AgainstTruth } from './against-truth.tsx';
 import { MedoidTable } from './medoid-table.tsx';
@@ -19,18 +20,17 @@ const CostChart = lazy(async () => (await import('./cost-chart.tsx')).CostChart)
 
 /** What was chosen for the user is always in sight. */
 function describeRun({ table, clustering: { settings } }: Result): string {
-  const { methods, distances, scales } = catalogue.value;
-  const method = `Method: ${titleOf(methods, settings.method)}`;
+  const method = `Method: ${methodTitle(settings.method)}`;
   if (table.matrix) return `${method} · Distances from the file`;
   const factor = settings.factor === 1 ? '' : ` × ${settings.factor}`;
-  const scale = `Scaling: ${titleOf(scales, settings.scale)}${factor}`;
-  const parts = [method, `Distance: ${titleOf(distances, settings.distance)}`, scale];
+  const scale = `Scaling: ${scaleTitle(settings.scale)}${factor}`;
+  const parts = [method, `Distance: ${distanceTitle(settings.distance)}`, scale];
   return parts.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ');
 }
 
 export function Overview({ result }: ViewProps) {
   const { sizes, history } = result.clustering;
-  const rows = sizes.reduce((sum, size) => sum + size, 0);
+  const rows = total(sizes);
   return (
     <View
       class="overview"

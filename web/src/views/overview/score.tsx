@@ -1,14 +1,12 @@
 import type { ScoreName, Scores } from 'medoidlab';
 import type { ComponentChildren } from 'preact';
-import { formatFixed, formatNumber, formatPercent } from '../../ui/format.ts';
+import { formatAccuracy, formatFixed, formatNumber } from '../../ui/format.ts';
 
 interface Meaning {
   title: string;
   meaning: string;
   format(value: number): string;
 }
-
-const percent = (share: number) => formatPercent(share, 1);
 
 const meanings: Record<ScoreName, Meaning> = {
   silhouette: {
@@ -29,14 +27,14 @@ const meanings: Record<ScoreName, Meaning> = {
   accuracy: {
     title: 'Accuracy',
     meaning: 'The share of rows placed with their true class, pairing each cluster with one class.',
-    format: percent,
+    format: formatAccuracy,
   },
   ari: {
     title: 'Adjusted Rand index',
     meaning: 'Agreement on which pairs of rows belong together: 1 is perfect and 0 is chance.',
     format: formatFixed,
   },
-  purity: { title: 'Purity', meaning: 'The share of rows in their cluster’s commonest class.', format: percent },
+  purity: { title: 'Purity', meaning: 'The share of rows in their cluster’s commonest class.', format: formatAccuracy },
   f: {
     title: 'F-measure',
     meaning: 'How well the best cluster captures each class, larger classes counting more. 1 is perfect.',

@@ -1,7 +1,7 @@
+import { scaleTitle } from '../../state/catalogue.ts';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { formatPercent } from '../../ui/format.ts';
 import { JobStatus } from '../../ui/progress.tsx';
-import { scaleTitle } from '../compare/titles.ts';
 import { type Attempt, CLAIMED_SETS, type Trial, tryClaims } from './empty-clusters.ts';
 import { useSets } from './use-sets.ts';
 

@@ -56,7 +56,7 @@ function categoricalColumns(random: Random, groups: number) {
   return Object.fromEntries(patterns[0].map((_, column) => [`c${column + 1}`, cells(column)]));
 }
 
-export interface SimulatedSet {
+interface SimulatedSet {
   columns: Record<string, number[] | string[]>;
   /** Each row's group, from 0. */
   truth: number[];

@@ -1,7 +1,7 @@
 /** The paper's own figures: the only results that the page stores. */
 import type { SetId } from './sets.ts';
 
-export interface Published {
+interface Published {
   /** Table 2. */
   accuracy: number;
   /** Table 2's reference [8]. */

@@ -1,7 +1,8 @@
 /** Tables 2 and 3, and Figure 2. */
 import type { Clustering, Scores } from 'medoidlab';
 import type { RemoteLab } from '../../engine/tasks.ts';
-import { formatFixed } from '../../ui/format.ts';
+import { formatFixed, formatPercent } from '../../ui/format.ts';
+import { inWords } from '../../ui/words.ts';
 import { published } from './published.ts';
 import type { LoadedSet } from './read-set.ts';
 import { ITERATION_LIMIT } from './sets.ts';
@@ -39,15 +40,13 @@ export type FigureName = keyof typeof FIGURES;
 export const gap = (ours: number | null, theirs: number): number =>
   (Math.round(Number(ours) * 1000) - Math.round(theirs * 1000)) / 1000;
 
-const list = new Intl.ListFormat('en-GB');
-
 /** A plain word on Block-KM's figures against the paper's. */
 export function differenceText({ set, block }: SetResult): string {
   const differences = (Object.keys(FIGURES) as FigureName[]).flatMap((name) => {
     const by = gap(block.scores[name], published[set.id][name]);
     return by === 0 ? [] : `${FIGURES[name]} is ${formatFixed(Math.abs(by))} ${by > 0 ? 'higher' : 'lower'}`;
   });
-  const found = differences.length > 0 ? `Our ${list.format(differences)}.` : 'All four figures match the paper’s.';
+  const found = differences.length > 0 ? `Our ${inWords(differences)}.` : 'All four figures match the paper’s.';
   return set.doubt ? `${found} ${set.doubt}` : found;
 }
 
@@ -58,7 +57,7 @@ export function rivalsText({ set, block, fkm, auto }: SetResult): string {
       ? `as accurate as ${other}`
       : `${formatFixed(100 * Math.abs(by), 1)} points ${by > 0 ? 'above' : 'below'} ${other}`;
   const saving = 1 - auto.clustering.cost / block.clustering.cost;
-  const cost = saving > 1e-9 ? `at a cost ${formatFixed(100 * saving, 1)}% lower` : 'at no lower cost';
+  const cost = saving > 1e-9 ? `at a cost ${formatPercent(saving, 1)} lower` : 'at no lower cost';
   const ofFkm = against(gap(fkm.scores.accuracy, published[set.id].fkm), 'the published FKM');
   const ofAuto = against(gap(auto.scores.accuracy, Number(block.scores.accuracy)), 'our Block-KM');
   return `Our FKM is ${ofFkm}. Automatic is ${ofAuto}, ${cost}.`;

@@ -1,9 +1,9 @@
+import { methodTitle, scaleTitle } from '../../state/catalogue.ts';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { Figure } from '../../ui/figure.tsx';
-import { formatFixed, formatPercent, plural } from '../../ui/format.ts';
+import { formatAccuracy, formatFixed, formatPercent, plural } from '../../ui/format.ts';
 import { JobStatus } from '../../ui/progress.tsx';
 import { ScalingPlot } from '../compare/scaling-plot.tsx';
-import { methodTitle, scaleTitle } from '../compare/titles.ts';
 import { OwnCopies } from './own-copies.tsx';
 import { GAINS, MEAN_GAIN } from './published.ts';
 import {
@@ -27,14 +27,12 @@ interface Line<Value = number | null> {
   values: Value[];
 }
 
-const percent = (share: number | null) => formatPercent(share, 1);
-
 const accuracyColumns = (title: string): TableColumn<Line>[] => [
   { title, value: ({ name }) => name },
   ...STUDIED_SCALES.map((scale, index) => ({
     title: scaleTitle(scale),
     value: ({ values }: Line) => values[index],
-    render: ({ values }: Line) => percent(values[index]),
+    render: ({ values }: Line) => formatAccuracy(values[index]),
   })),
 ];
 
@@ -49,7 +47,7 @@ function AccuracyFigure({ title, caption, lines }: { title: string; caption: str
         rows={[...new Set(points.map(({ row }) => row))]}
         scalings={STUDIED_SCALES.map(scaleTitle)}
         points={points}
-        format={(share) => percent(share).replace('.0%', '%')}
+        format={(share) => formatAccuracy(share).replace('.0%', '%')}
         domain={[0.3, 1]}
       />
     </Figure>

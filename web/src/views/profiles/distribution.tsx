@@ -1,8 +1,8 @@
 import { type PlotOptions, rect, ruleX, ruleY, type ScaleOptions, text } from '@observablehq/plot';
 import type { Column, ColumnProfile } from 'medoidlab';
 import { amountText, shareText } from 'medoidlab/explain/amount-text';
-import { CHARACTER, labelMargin, shortened } from '../../explain/parts.tsx';
 import { clusterName } from '../../state/names.ts';
+import { LETTER_WIDTH, labelMargin, shorten } from '../../ui/chart-labels.ts';
 import { clusterColour } from '../../ui/cluster-style.ts';
 import { Figure } from '../../ui/figure.tsx';
 import { formatPercent, plural } from '../../ui/format.ts';
@@ -27,7 +27,7 @@ function binsOf({ column, profile }: DistributionProps) {
 }
 
 function levelAxis(names: string[], width: number): { x: ScaleOptions; marginBottom: number } {
-  const room = Math.floor(width / names.length / CHARACTER) - 1;
+  const room = Math.floor(width / names.length / LETTER_WIDTH) - 1;
   const longest = Math.min(14, Math.max(...names.map(({ length }) => length)));
   const slanted = room < longest;
   const step = Math.ceil((names.length * 15) / width);
@@ -36,7 +36,7 @@ function levelAxis(names: string[], width: number): { x: ScaleOptions; marginBot
     x: {
       domain: [-0.5, names.length - 0.5],
       ticks: [...names.keys()].filter((bin) => bin % step === 0),
-      tickFormat: (bin) => shortened(names[bin], slanted ? longest : room),
+      tickFormat: (bin) => shorten(names[bin], slanted ? longest : room),
       tickRotate: slanted ? -45 : 0,
       tickSize: 0,
     },

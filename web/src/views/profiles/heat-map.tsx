@@ -1,8 +1,8 @@
 import { cell, type PlotOptions, text } from '@observablehq/plot';
 import type { ClusterProfile, Column, ColumnProfile, Table } from 'medoidlab';
 import { amountText, shareText } from 'medoidlab/explain/amount-text';
-import { CHARACTER, labelMargin, shortened } from '../../explain/parts.tsx';
 import { clusterName } from '../../state/names.ts';
+import { LETTER_WIDTH, labelMargin, shorten } from '../../ui/chart-labels.ts';
 import { Figure } from '../../ui/figure.tsx';
 import { formatFixed } from '../../ui/format.ts';
 import { PlotChart } from '../../ui/plot.tsx';
@@ -18,14 +18,14 @@ function summaryOf(column: Column, profile: ColumnProfile, cluster: ClusterProfi
   const { spread, typical, counts, present } = cluster;
   if (spread) {
     const summary = amountText(column, profile, column.levels ? spread.median : spread.mean);
-    return { summary, brief: (room: number) => (column.levels ? shortened(summary, room) : '') };
+    return { summary, brief: (room: number) => (column.levels ? shorten(summary, room) : '') };
   }
   if (typical === null) return { summary: '–', brief: () => '' };
   const bin = column.type === 'binary' ? counts.length - 1 : typical;
   const share = shareText(counts[bin], present);
   const level = column.levels?.[profile.levels[bin]] ?? '';
   const summary = `${share} ${level}`;
-  return { summary, brief: (room: number) => shortened(room > 11 || column.type === 'binary' ? summary : level, room) };
+  return { summary, brief: (room: number) => shorten(room > 11 || column.type === 'binary' ? summary : level, room) };
 }
 
 function chart(table: Table, columns: ColumnProfile[], width: number): PlotOptions {
@@ -40,7 +40,7 @@ function chart(table: Table, columns: ColumnProfile[], width: number): PlotOptio
   const names = columns.map(({ name }) => name);
   const clusters = (columns[0]?.clusters ?? []).map((_, cluster) => clusterName(cluster));
   const { margin, fit } = labelMargin(names, width, 0.3);
-  const room = Math.floor(((width - margin) / clusters.length - 4) / CHARACTER);
+  const room = Math.floor(((width - margin) / clusters.length - 4) / LETTER_WIDTH);
   const slanted = room < 9;
   const marginTop = slanted ? 70 : 26;
   const [low, high] = ENDS[theme.value];
@@ -57,7 +57,7 @@ function chart(table: Table, columns: ColumnProfile[], width: number): PlotOptio
       tickSize: 0,
       padding: 0,
       tickRotate: slanted ? -50 : 0,
-      tickFormat: (cluster) => shortened(clusters[cluster], slanted ? 12 : room),
+      tickFormat: (cluster) => shorten(clusters[cluster], slanted ? 12 : room),
     },
     y: { domain: names, tickFormat: fit, tickSize: 0, label: null, padding: 0 },
     color: {

@@ -1,6 +1,6 @@
 import { barX, type PlotOptions, text } from '@observablehq/plot';
 import type { ColumnProfile } from 'medoidlab';
-import { labelMargin } from '../../explain/parts.tsx';
+import { labelMargin } from '../../ui/chart-labels.ts';
 import { Figure } from '../../ui/figure.tsx';
 import { formatPercent } from '../../ui/format.ts';
 import { PlotChart } from '../../ui/plot.tsx';

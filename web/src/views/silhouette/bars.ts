@@ -1,3 +1,4 @@
+import { total } from '../../ui/total.ts';
 /** Lays the rows out as the bars of a silhouette plot, in pixels from the top. */
 
 export interface Bar {
@@ -54,9 +55,9 @@ function meanOf(rows: Int32Array, byRow: Float64Array): number {
 }
 
 export function layOut(labels: Int32Array, sizes: number[], byRow: Float64Array): Layout {
-  const total = sizes.reduce((sum, size) => sum + size);
-  const order = plotOrder(labels, byRow, total, sizes.length);
-  const perRow = Math.min(THICKEST_BAR, USUAL_HEIGHT / total);
+  const allRows = total(sizes);
+  const order = plotOrder(labels, byRow, allRows, sizes.length);
+  const perRow = Math.min(THICKEST_BAR, USUAL_HEIGHT / allRows);
   const layout: Layout = { bars: [], middles: [], height: 0 };
   let first = 0;
   for (const [cluster, size] of sizes.entries()) {

@@ -2,11 +2,11 @@ import { axisX, gridX, type PlotOptions, rect, ruleX, text } from '@observablehq
 import type { Silhouettes } from 'medoidlab';
 import { rowName } from 'medoidlab/table/row-name';
 import { useCallback, useMemo, useState } from 'preact/hooks';
-import { labelMargin } from '../../explain/parts.tsx';
 import { clusterName } from '../../state/names.ts';
 import type { Result } from '../../state/project.ts';
 import { addRows, clearSelection, selection, selectRows } from '../../state/selection.ts';
 import { Button } from '../../ui/button.tsx';
+import { labelMargin } from '../../ui/chart-labels.ts';
 import { clusterColour } from '../../ui/cluster-style.ts';
 import { Figure } from '../../ui/figure.tsx';
 import { formatFixed, plural } from '../../ui/format.ts';

@@ -2,9 +2,9 @@ import type { Table } from 'medoidlab';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { describeFailure, type RemoteLab } from '../../engine/tasks.ts';
 import { useEngine } from '../../engine/use-engine.ts';
-import { useLatest } from '../../player/use-latest.ts';
 import { matchClusters } from '../../teaching/match-clusters.ts';
 import type { Dot } from '../../teaching/shapes.ts';
+import { useLatest } from '../../ui/use-latest.ts';
 import { AS_DRAWN, type Sketch } from './sketch.ts';
 
 /** What one method makes of the points. */

@@ -3,17 +3,17 @@ import { array, integer, maxLength, minValue, number, object, pipe, strictTuple 
 import { describeFailure, runTask } from '../../engine/tasks.ts';
 import { useEngine } from '../../engine/use-engine.ts';
 import { SlideView } from '../../player/slide-view.tsx';
-import { useLatest } from '../../player/use-latest.ts';
 import { showView } from '../../state/address.ts';
 import { catalogue } from '../../state/catalogue.ts';
 import { changeSettings } from '../../state/settings.ts';
 import { viewState } from '../../state/view-state.ts';
 import { checkMedoids, type Exercise, MOST_SWAPS, tellExercise } from '../../teaching/exercise.ts';
-import { capital } from '../../teaching/figures.ts';
 import type { Run } from '../../teaching/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field, SelectField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { useLatest } from '../../ui/use-latest.ts';
+import { capital } from '../../ui/words.ts';
 
 const row = pipe(number(), integer(), minValue(0));
 const schema = object({

@@ -3,7 +3,6 @@ import { useEngine } from '../../engine/use-engine.ts';
 import { PresentButton } from '../../player/presenter.tsx';
 import { SlideView } from '../../player/slide-view.tsx';
 import { stepIn, Transport } from '../../player/transport.tsx';
-import { useLatest } from '../../player/use-latest.ts';
 import { viewTopic } from '../../state/address.ts';
 import { annotate } from '../../state/store.ts';
 import { omissionsOf } from '../../teaching/omissions.ts';
@@ -11,6 +10,7 @@ import type { Run } from '../../teaching/run.ts';
 import { scenesOf } from '../../teaching/scenes.ts';
 import { tell } from '../../teaching/tell.ts';
 import { JobStatus } from '../../ui/progress.tsx';
+import { useLatest } from '../../ui/use-latest.ts';
 
 const go = (index: number) => annotate({ view: `steps/${index + 1}` });
 

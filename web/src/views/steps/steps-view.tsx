@@ -1,13 +1,13 @@
 import './steps.css';
 import { MethodField } from '../../controls/method-field.tsx';
 import { useEngine } from '../../engine/use-engine.ts';
-import { useLatest } from '../../player/use-latest.ts';
 import { showView, viewTopic } from '../../state/address.ts';
 import { clusterName } from '../../state/names.ts';
 import { traceRun } from '../../teaching/run.ts';
 import { View } from '../../ui/card.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { JobStatus } from '../../ui/progress.tsx';
+import { useLatest } from '../../ui/use-latest.ts';
 import type { ViewProps } from '../views.ts';
 import { ByHand } from './by-hand.tsx';
 import { Replay } from './replay.tsx';
