@@ -68,6 +68,14 @@ describe('the JavaScript script repeats', () => {
   });
 });
 
+const NAMES = ['first', CODE, 'last'];
+const naming = (writer) => (made) => writer({ ...made, names: NAMES });
+
+test('the JavaScript script has the names of the clusters', async () => {
+  const { script } = await write(naming(javaScript), NUMERIC, {});
+  expect(JSON.parse(run(process.execPath, [script.name])).names).toEqual(NAMES);
+});
+
 const hasR = spawnSync('Rscript', ['-e', 'library(cluster)']).status === 0;
 if (!hasR) console.warn('Skipping the R scripts: Rscript, with the cluster package, is not on PATH.');
 
@@ -107,4 +115,14 @@ describe.skipIf(!hasR)('the R script repeats', () => {
     if (!clustering.tree) expect(printed('Cost')[0] / clustering.cost).toBeCloseTo(1, 5);
     if (silhouette !== null) expect(printed('Mean silhouette')[0]).toBeCloseTo(silhouette, 5);
   });
+});
+
+test.skipIf(!hasR)('the R script gives each name to its own cluster', async () => {
+  const { script, clustering } = await write(naming(rScript), NUMERIC, { method: 'average' });
+  const output = run('Rscript', [
+    '-e',
+    `source("${script.name}"); cat("Named:", which(cluster_names[clusters] == "last"))`,
+  ]);
+  const rows = [...clustering.labels.keys()].filter((row) => clustering.labels[row] === 2);
+  expect(output.split('Named: ')[1]).toBe(rows.map((row) => row + 1).join(' '));
 });

@@ -1,7 +1,6 @@
 import type { SheetFormat } from 'medoidlab';
-import { clusterNames } from '../state/names.ts';
+import { givenNames } from '../state/names.ts';
 import { type Result, sourceContent } from '../state/project.ts';
-import { project } from '../state/store.ts';
 import type { ViewProps } from '../views/views.ts';
 import { fileStem, saveFile } from './save.ts';
 import { SheetButtons } from './sheet-buttons.tsx';
@@ -11,7 +10,7 @@ function saveClusters({ recipe, table, clustering, scores }: Result, format: She
     labels: clustering.labels,
     distances: clustering.distances,
     silhouettes: scores.silhouettes?.byRow ?? null,
-    names: project.peek().names.length > 0 ? clusterNames.peek() : undefined,
+    names: givenNames(),
   };
   return saveFile(`${fileStem(recipe.source)}-clusters.${format}`, async (lab, hooks) => {
     const source = await sourceContent(recipe.source);

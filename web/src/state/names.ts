@@ -14,6 +14,9 @@ export const clusterNames = computed((): string[] => {
   });
 });
 
+/** For exports, which leave out names that nobody chose. */
+export const givenNames = (): string[] | undefined => (pins.peek().length > 0 ? clusterNames.peek() : undefined);
+
 export const clusterName = (cluster: number): string =>
   cluster < 0 ? 'Left out' : (clusterNames.value[cluster] ?? `Cluster ${cluster + 1}`);
 

@@ -11,7 +11,7 @@ function literal(value: unknown, indent = ''): string {
 }
 
 /** The same calls that the page makes, so every method gives the very same result. */
-export function javaScript({ clustering, readOptions, edits, content, stem, fileName }: Run): Script {
+export function javaScript({ clustering, readOptions, edits, names, content, stem, fileName }: Run): Script {
   const isExample = typeof content === 'string';
   const name = `${stem}.mjs`;
   const data = { name: stem + (/\.\w{1,5}$/.exec(fileName)?.[0] ?? '.csv'), content };
@@ -31,7 +31,8 @@ export function javaScript({ clustering, readOptions, edits, content, stem, file
     '// The library counts rows and clusters from 0, and gives -1 to a row that was left out.',
     'const medoids = clustering.medoids.map((row) => row + 1);',
     'const labels = Array.from(clustering.labels, (label) => (label < 0 ? null : label + 1));',
-    'console.log(JSON.stringify({ cost: clustering.cost, silhouette, medoids, labels }));',
+    names !== undefined && `const names = ${JSON.stringify(names)};`,
+    `console.log(JSON.stringify({ cost: clustering.cost, silhouette, medoids, labels${names ? ', names' : ''} }));`,
     '',
   );
   const remark = `Install the medoidlab package, then run: node ${name}`;

@@ -1,6 +1,6 @@
 import type { Clustering } from 'medoidlab';
 import { Refusal } from 'medoidlab/errors';
-import { clusteredRows, rData, rVector } from './r-data.ts';
+import { clusteredRows, rData, rString, rVector } from './r-data.ts';
 import { rDistance, rScaling } from './r-distance.ts';
 import { lines, type Run, type Script } from './script.ts';
 
@@ -98,6 +98,16 @@ function methodOf(run: Run, rows: number[]): Method {
     : givenMedoids(clustering);
 }
 
+/** R may number the clusters its own way, so each name goes to the cluster of its medoid. */
+function sizes({ clustering, names }: Run): string {
+  if (!names) return 'print(table(clusters))';
+  return lines(
+    'cluster_names <- paste("Cluster", 1:k)',
+    `cluster_names[clusters[${medoidRows(clustering)}]] <- ${rVector(names.map(rString))}`,
+    'print(table(cluster_names[clusters]))',
+  );
+}
+
 export function rScript(run: Run): Script {
   const { clustering } = run;
   const { fit, settings, tree } = clustering;
@@ -119,7 +129,7 @@ export function rScript(run: Run): Script {
     method.code,
     '',
     'names(clusters) <- rownames(x)',
-    'print(table(clusters))',
+    sizes(run),
     !tree && `cat("Cost:", cost, "(Medoid Lab: ${Number(clustering.cost.toPrecision(7))})\\n")`,
     'if (k > 1 && k < nrow(x)) cat("Mean silhouette:", mean(silhouette(clusters, d)[, "sil_width"]), "\\n")',
     '',

@@ -1,4 +1,5 @@
 import { useEngine } from '../../engine/use-engine.ts';
+import { givenNames } from '../../state/names.ts';
 import { type Result, sourceContent, sourceName } from '../../state/project.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -26,7 +27,7 @@ export function ScriptDialog({ language, result, onClose }: ScriptDialogProps) {
   const job = useEngine<Script>(async () => {
     const { source, readOptions, edits } = result.recipe;
     const file = { content: await sourceContent(source), stem: fileStem(source), fileName: sourceName(source) };
-    return WRITERS[language]({ ...result, ...file, readOptions, edits });
+    return WRITERS[language]({ ...result, ...file, readOptions, edits, names: givenNames() });
   }, [language, result]);
   const script = job.value;
   const data = script?.data;

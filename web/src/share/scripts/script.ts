@@ -6,6 +6,8 @@ export interface Run {
   clustering: Clustering;
   readOptions: ReadOptions;
   edits: TableEdits;
+  /** One for each cluster, if the user named any. */
+  names?: string[];
   /** The table's file, or an example's text. */
   content: Uint8Array | string;
   /** For naming files: letters, digits and dashes. */
