@@ -22,7 +22,11 @@ export function lint() {
   clangTidy(configureNative(), '.*');
   // clang-tidy does not know the flags that Emscripten's driver adds.
   const engine = configureEngine('single');
-  const flags = run('em++', ['--cflags', '-Wno-version-check'], { env, stdio: 'pipe', encoding: 'utf8' });
+  const flags = run('em++', ['--cflags', '-fwasm-exceptions', '-Wno-version-check'], {
+    env,
+    stdio: 'pipe',
+    encoding: 'utf8',
+  });
   clangTidy(engine, 'wasm/bindings', [...flags.trim().split(' '), '-Wno-unknown-warning-option']);
 }
 
