@@ -1,6 +1,6 @@
 import './columns.css';
 import type { Reading, ReadOptions, TableEdits } from 'medoidlab';
-import { type ChoiceControl, delimiterControl, encodingControl, matrixControl } from 'medoidlab/read/controls';
+import { type ChoiceControl, delimiterControl, encodingControl, matrixControl } from 'medoidlab/read/read-controls';
 import { useState } from 'preact/hooks';
 import { useEngine } from '../engine/use-engine.ts';
 import { type Project, sourceContent, sourceName } from '../state/project.ts';

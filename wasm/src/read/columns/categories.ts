@@ -3,7 +3,7 @@ import { levelFinder, levelKey, sortLevels } from '../../table/levels.ts';
 import { textAt } from '../../table/packed-text.ts';
 import type { Column } from '../../table/table.ts';
 import { numberIn } from '../cells/number.ts';
-import { notMissingControl } from '../controls.ts';
+import { notMissingControl } from '../read-controls.ts';
 import { addTo } from '../tally.ts';
 import { quotedList } from '../wording.ts';
 import { spread } from './collect.ts';

@@ -3,7 +3,7 @@ import { MS_A_DAY } from '../../table/cell-text.ts';
 import { textAt } from '../../table/packed-text.ts';
 import type { Column, DateOrder } from '../../table/table.ts';
 import { dateIn } from '../cells/date.ts';
-import { dateOrderControl, ORDER_WORDS } from '../controls.ts';
+import { dateOrderControl, ORDER_WORDS } from '../read-controls.ts';
 import { spread } from './collect.ts';
 import { accountForGaps, type Census, type Draft, isWorthTrying, type Setting, State, takeCensus } from './draft.ts';
 import { namesDates } from './name-hints.ts';

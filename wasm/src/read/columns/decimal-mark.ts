@@ -1,7 +1,7 @@
 /** Whether the mark in 1,234 or 1.234 is a decimal mark or separates thousands. */
 import type { DecimalMark } from '../../table/table.ts';
 import { Mark } from '../cells/number.ts';
-import { decimalControl } from '../controls.ts';
+import { decimalControl } from '../read-controls.ts';
 import type { Draft, Setting } from './draft.ts';
 import type { NumberSurvey } from './number-survey.ts';
 

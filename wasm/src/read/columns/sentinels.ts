@@ -1,6 +1,6 @@
 /** Numbers that surveys and instruments write for "no value". */
 import { numberIn } from '../cells/number.ts';
-import { notMissingControl } from '../controls.ts';
+import { notMissingControl } from '../read-controls.ts';
 import type { Draft, Setting } from './draft.ts';
 
 /** Nobody measures these in a column that is otherwise nowhere near them. */

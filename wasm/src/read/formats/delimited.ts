@@ -1,8 +1,8 @@
 /** CSV and its kin as a grid. */
 
-import { DELIMITER_NAMES, delimiterControl } from '../controls.ts';
 import type { Grid } from '../grid.ts';
 import { checkShape, LIMITS } from '../limits.ts';
+import { DELIMITER_NAMES, delimiterControl } from '../read-controls.ts';
 import { ReadRefusal } from '../read-refusal.ts';
 import type { Guess, ReadOptions } from '../reading.ts';
 import { quoted } from '../wording.ts';

@@ -1,8 +1,8 @@
 /** Which mark separates a text file's cells, and how they are quoted. */
 import { isValue, kindOf } from '../cells/kind.ts';
-import { DELIMITER_NAMES } from '../controls.ts';
 import { isWordedAsNote } from '../layout/notes.ts';
 import { isBlankRow } from '../layout/sample.ts';
+import { DELIMITER_NAMES } from '../read-controls.ts';
 import { commonest } from '../tally.ts';
 import { alignedFields } from './aligned.ts';
 import { withoutOpeningComments } from './text.ts';

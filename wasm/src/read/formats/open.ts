@@ -2,9 +2,9 @@
 import { Refusal } from '../../errors.ts';
 import type { Hooks } from '../../hooks.ts';
 import { isBlank, isValue, kindOf } from '../cells/kind.ts';
-import { encodingControl } from '../controls.ts';
 import type { Grid } from '../grid.ts';
 import { checkBytes } from '../limits.ts';
+import { encodingControl } from '../read-controls.ts';
 import type { Guess, ReadOptions, Source } from '../reading.ts';
 import { arffGrid, isArff } from './arff.ts';
 import { sizeOf, sliceOf } from './bytes.ts';

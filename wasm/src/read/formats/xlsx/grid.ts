@@ -2,8 +2,8 @@
 import { Cancelled, Refusal } from '../../../errors.ts';
 import type { Hooks } from '../../../hooks.ts';
 import { levelKey } from '../../../table/levels.ts';
-import { choiceControl } from '../../controls.ts';
 import type { Batch, Grid } from '../../grid.ts';
+import { choiceControl } from '../../read-controls.ts';
 import { ReadRefusal } from '../../read-refusal.ts';
 import type { Guess, ReadOptions } from '../../reading.ts';
 import { counted, quoted, quotedList } from '../../wording.ts';
