@@ -88,6 +88,12 @@ describe('lab.compare', () => {
     expect(notes.map(({ code }) => code)).toContain('fewer-seeds');
   });
 
+  test('Block-KM is not left out of a long table of numbers, where it is quick', async () => {
+    const { table } = await readTable(generateCsv({ rows: 20_000, numeric: 3, nominal: 0 }));
+    const { cells } = lab.compare(table, { k: 3, methods: ['block-km', 'pam'], scales: ['z'], patience: 0.1 });
+    expect(cells.map(({ run }) => Boolean(run))).toEqual([true, false]);
+  });
+
   test('it starts with the empty grid, and can be cancelled part way', () => {
     const filled = [];
     const onUpdate = ({ cells }) => filled.push(cells.filter(({ run, error }) => run || error).length);

@@ -1,6 +1,6 @@
 /** Rough running times from a table's shape. They need no clock, so every machine leaves out the same cells. */
 import type { Distance } from '../cluster/settings.ts';
-import type { Table } from '../table/table.ts';
+import type { Column, Table } from '../table/table.ts';
 
 /** Work is counted in column terms of a distance. */
 const TERMS_A_SECOND = 5e9;
@@ -45,6 +45,8 @@ const METHOD_WORK: Record<string, (work: Work) => number> = {
 /** For the other linkages, and any method that is not listed. */
 const usualWork = ({ pairs }: Work) => 3 * pairs;
 
+const isQuantity = ({ type }: Column) => type !== 'nominal' && type !== 'binary';
+
 export interface Effort {
   clustering(method: string): number;
   scoring: number;
@@ -53,13 +55,16 @@ export interface Effort {
 /** Estimated seconds on one core, where `rows` of the table are clustered. */
 export function estimateEffort(table: Table, rows: number, k: number, distance: Distance): Effort {
   const features = table.matrix ? [] : table.columns.filter(({ role }) => role === 'feature');
-  const bySorting =
-    !table.matrix && ADDITIVE.includes(distance) && !features.some(({ values }) => values.includes(Number.NaN));
+  const complete = !table.matrix && !features.some(({ values }) => values.includes(Number.NaN));
+  const bySorting = complete && ADDITIVE.includes(distance);
+  // Among points in space, bounds from a cluster's moments rule out nearly every row as its medoid.
+  const byMoments = complete && distance === 'euclidean' && features.every(isQuantity);
   const one = features.length + OVERHEAD;
   const pass = rows * one;
   const pairs = (rows * pass) / 2;
   const sweeps = bySorting ? (300 + 20 * k) * pass : Infinity;
-  const alternation = Math.min(sweeps, (3 * pairs) / k + 20 * k * pass);
+  const moments = byMoments ? (300 + 20 * (k + features.length)) * pass : Infinity;
+  const alternation = Math.min(sweeps, moments, (3 * pairs) / k + 20 * k * pass);
   const work = { rows, k, one, pass, pairs, alternation };
   return {
     clustering: (method) => (METHOD_WORK[method] ?? usualWork)(work) / TERMS_A_SECOND,
