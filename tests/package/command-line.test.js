@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { warningIfSlow } from '../../dist/package/cli/terminal.js';
 
 const SHOPS =
   'id,sales,kind,class\n100,1,corner,a\n200,9,mall,b\n300,2,corner,a\n400,10,mall,b\n500,,,b\n600,3,corner,a\n';
@@ -36,7 +37,30 @@ test('--start counts rows from 1', () => {
   expect(JSON.parse(medoidlab(args, 'x\n0\n1\n2\n10\n11\n12\n').stdout).history[0]).toBe(31);
 });
 
+test('--start with no method alternates from those rows, and refuses identical ones', () => {
+  const input = 'x\n1\n1\n1\n5\n5\n';
+  expect(medoidlab('cluster - -k 2 --start 1,4', input).stdout).toMatch(/^5 rows in 2 clusters by alternate/);
+  expect(medoidlab('cluster - -k 2 --start 1,2', input).stderr).toMatch(/rows 1 and 2 are identical/);
+});
+
+test('slow work says so once, and still reports its progress', () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => vi.restoreAllMocks());
+  const onProgress = vi.fn();
+  const hooks = warningIfSlow('Slow.', { onProgress });
+  const counts = [29_000, 31_000, 90_000].map((time) => {
+    now.mockReturnValue(time);
+    hooks.onProgress({ stage: 'Working', fraction: 0 });
+    return printed.mock.calls.length;
+  });
+  expect(counts).toEqual([0, 1, 1]);
+  expect(onProgress).toHaveBeenCalledTimes(3);
+});
+
 test.each([
+  ['cluster - -k 2 --out -', 1, /needs a file name/],
+  ['cluster - -k 2 --model=', 1, /needs a file name/],
   ['cluster - -k 9', 1, /only 5 distinct rows/],
   ['cluster absent.csv -k 2', 1, /absent\.csv/],
   ['cluster - -k 2 --truth colour', 1, /colour/],

@@ -4,7 +4,7 @@ import { addInputOptions, type InputOptions, readInput } from './input.ts';
 import { openLab } from './open-lab.ts';
 import { checkOutputs, saveModel, saveTable } from './save.ts';
 import { addSettingsOptions, positiveWhole, type SettingsOptions, settingsFrom } from './settings.ts';
-import { printLines, withProgress } from './terminal.ts';
+import { printLines, warningIfSlow, withProgress } from './terminal.ts';
 
 interface ClusterOptions extends InputOptions, SettingsOptions {
   k: number;
@@ -56,8 +56,13 @@ async function cluster(file: string, options: ClusterOptions, command: Command):
 
   const input = await timed('read', (hooks) => readInput(file, options, hooks));
   const { table } = input;
-  const settings = { ...settingsFrom(options), k: options.k, start: options.start };
-  const clustering = await timed('cluster', (hooks) => lab.cluster(table, settings, hooks));
+  // The default method chooses its own start.
+  const { k, start, method = start ? 'alternate' : 'auto' } = options;
+  const settings = { ...settingsFrom(options), k, start, method };
+  const slow = `The method ${method} is slow on this table, and still running. The default, auto, limits its work.`;
+  const clustering = await timed('cluster', (hooks) =>
+    lab.cluster(table, settings, method === 'auto' ? hooks : warningIfSlow(slow, hooks)),
+  );
   const scores = await timed('score', (hooks) => lab.score(table, clustering, hooks));
   const bound = options.bound ? await timed('bound', (hooks) => lab.bound(table, clustering, hooks)) : undefined;
 
@@ -79,7 +84,7 @@ export function clusterCommand(): Command {
     .description('cluster a table or a distance matrix')
     .argument('<file>', 'a CSV, text, xlsx or ARFF file, or - for standard input')
     .requiredOption('-k, --k <clusters>', 'how many clusters; `medoidlab choose-k` suggests a number', positiveWhole)
-    .option('--start <rows>', 'the starting medoids, such as 1,4', startRows)
+    .option('--start <rows>', 'the starting medoids, such as 1,4 (the default method is then alternate)', startRows)
     .option('--bound', 'also prove how close the cost is to the best possible')
     .option('--out <file>', 'save the table with its clusters, as .csv or .xlsx')
     .option('--model <file>', 'save a model for `medoidlab predict`')

@@ -39,6 +39,7 @@ export async function checkOutputs(inputs: string[], { out, model }: { out?: str
   const taken = new Map<string, string>();
   for (const path of inputs) taken.set(await identity(path), 'an input');
   for (const path of [out, model].filter((given) => given !== undefined)) {
+    if (path === '' || path === '-') throw new Refusal('An output needs a file name, such as clusters.csv.');
     const key = await identity(path);
     if (taken.has(key)) throw new Refusal(`Writing ${path} would overwrite ${taken.get(key)}. Choose another name.`);
     taken.set(key, 'the other output');

@@ -1,6 +1,7 @@
 import type { Hooks } from '../hooks.ts';
 
 const REDRAW_MILLISECONDS = 100;
+const SLOW_MILLISECONDS = 30_000;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** A file's own control characters must not reach the terminal. */
@@ -34,4 +35,19 @@ export async function withProgress<Result>(work: (hooks: Hooks) => Result | Prom
   } finally {
     process.stderr.write(CLEAR_LINE);
   }
+}
+
+/** Hooks that also print `warning` on standard error, once, if the work goes on for long. */
+export function warningIfSlow(warning: string, hooks: Hooks): Hooks {
+  let due = performance.now() + SLOW_MILLISECONDS;
+  return {
+    ...hooks,
+    onProgress(progress) {
+      if (performance.now() >= due) {
+        due = Infinity;
+        console.error(process.stderr.isTTY ? CLEAR_LINE + warning : warning);
+      }
+      hooks.onProgress?.(progress);
+    },
+  };
 }
