@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "data/sorting.hpp"
+
 namespace medoidlab {
 namespace {
 
@@ -42,10 +44,13 @@ std::vector<int> gaps_of(const Dataset& data) {
   return data.table ? data.table->gaps() : std::vector<int>(data.size());
 }
 
-Rows fullest_first(const std::vector<int>& gaps) {
-  Rows order = all_rows(static_cast<Row>(gaps.size()));
-  if (!std::ranges::is_sorted(gaps)) std::ranges::stable_sort(order, [&](Row a, Row b) { return gaps[a] < gaps[b]; });
-  return order;
+/// With gaps, which rows count as distinct depends on their order, so ties go by content and not by place in the file.
+Rows fullest_first(const Dataset& data, const std::vector<int>& gaps) {
+  if (std::ranges::max(gaps) == 0) return all_rows(data.size());
+  const std::vector<std::uint64_t> hashes = row_hashes(*data.table);
+  std::vector<double> keys(gaps.size());
+  for (Row row = 0; row < data.size(); ++row) keys[row] = gaps[row] + static_cast<double>(hashes[row] >> 28) * 0x1p-36;
+  return sorted_rows(keys);
 }
 
 Rows first_distinct(const Dataset& data, RowSpan order, int wanted) {
@@ -84,7 +89,7 @@ Problem pose(Dataset data, int k, MedoidRule rule) {
     throw Refusal("k, the number of clusters, must be a whole number from 1 to " + grouped(kMostClusters) + ".");
   }
   const std::vector<int> gaps = gaps_of(data);
-  const Rows order = fullest_first(gaps);
+  const Rows order = fullest_first(data, gaps);
   Rows witness = first_distinct(data, order, k);
   if (std::ssize(witness) < k) {
     const std::int64_t found = std::ssize(witness);
@@ -99,7 +104,7 @@ Problem pose(Dataset data, int k, MedoidRule rule) {
 }
 
 int count_distinct(const Dataset& data, int limit) {
-  return static_cast<int>(first_distinct(data, fullest_first(gaps_of(data)), limit).size());
+  return static_cast<int>(first_distinct(data, fullest_first(data, gaps_of(data)), limit).size());
 }
 
 }  // namespace medoidlab

@@ -49,7 +49,10 @@ ChoiceOfK choose_k(const Dataset& data, const Settings& settings, int most_k, co
   }
   context.progress("Trying each k", 0);
   const Row size = working_size(data, kMostRows, most_k);
-  const Rows rows = draw_rows(data, content_order(data), size, most_k, Random(0), context);
+  // A named method sees the file's order, so that each line of the table is that method's own run.
+  const Rows rows = size == data.size() && settings.method != "auto"
+                        ? all_rows(size)
+                        : draw_rows(data, content_order(data), size, most_k, Random(0), context);
   const Dataset working = data.subset(rows, context).stored_if_faster(most_k, context);
   // A cluster for every row says nothing, unless there are only two.
   const int last_k = count_distinct(working, std::min(most_k, std::max(working.size() - 1, 2)));

@@ -79,15 +79,17 @@ Verdict judge_structure(const Dataset& data, int k, MedoidRule rule, const Conte
   const int count = working.size() <= 300 ? 40 : 16;
   std::vector<double> smooth(count);
   std::vector<double> shuffled(count);
+  // Shuffling a lone column gives the same rows again.
+  const bool can_shuffle = data.table && data.table->width() > 1;
   const auto try_copies = [&](int i, int) {
     Random random = context.random(i);
     smooth[i] = silhouette_of(copies.smooth(random), k, rule, quiet);
-    if (data.table) shuffled[i] = silhouette_of(copies.shuffled(random), k, rule, quiet);
+    if (can_shuffle) shuffled[i] = silhouette_of(copies.shuffled(random), k, rule, quiet);
   };
   context.parallel_for(count, 1, try_copies, "Clustering shuffled copies");
 
   Standard standard{deviations_for(k), deviations_for(k), !data.table};
-  if (data.table) verdict.shuffled = compare(verdict.silhouette, std::move(shuffled), standard);
+  if (can_shuffle) verdict.shuffled = compare(verdict.silhouette, std::move(shuffled), standard);
   if (verdict.shuffled.structure == Structure::clear) standard.weak_deviations = kSecondDeviations;
   verdict.smooth = compare(verdict.silhouette, std::move(smooth), standard);
   verdict.structure = weigh(verdict);

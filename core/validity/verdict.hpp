@@ -18,7 +18,7 @@ struct Comparison {
 struct Verdict {
   Structure structure = Structure::none;
   double silhouette = 0;
-  /// See `Structureless`. A distance matrix has no shuffled copies.
+  /// See `Structureless`. A distance matrix or a single column has no shuffled copies.
   Comparison shuffled = {};
   Comparison smooth = {};
   /// 0 if every row was used.

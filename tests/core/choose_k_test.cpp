@@ -58,6 +58,15 @@ TEST_CASE("every kind of method chooses four on four blobs") {
   CHECK(choice.table[2].cost == Approx(run(table, {.k = 4, .method = settings.method}).cost));
 }
 
+TEST_CASE("each k of a named method has the cost of that method's own run") {
+  const Table table = random_table({.rows = 80, .numeric = 2, .nominal = 2, .coarse = true}, 5);
+  for (const char* method : {"block-km", "fasterpam"}) {
+    for (const KScores& line : choose_k(prepared(table), {.k = 2, .method = method}, 8, Context()).table) {
+      CHECK(line.cost == run(table, {.k = line.k, .method = method}).cost);
+    }
+  }
+}
+
 TEST_CASE("the scores of each k depend on neither row order nor threads") {
   Table table = random_table({.rows = 90, .nominal = 2, .gaps = 0.05, .coarse = true}, 5);
   const ChoiceOfK first = choose_k(prepared(table), {}, 6, Context());

@@ -137,6 +137,18 @@ TEST_CASE("auto ignores the order of the rows and the seed, and never costs more
   }
 }
 
+TEST_CASE("auto ignores the order of rows whose gaps put them at distance 0") {
+  const double gap = kMissing;
+  Table table = numeric_table({{33.39, gap, gap, gap, gap, 43.18, gap, 1.95},
+                               {gap, 2, 3, 1, 4, 3, 3, 1},
+                               {gap, gap, 27.93, 17.41, gap, gap, 59.92, 7.67}});
+  const Settings settings{.k = 4, .preparation = {.scale = Scale::rank, .distance = Distance::gower}};
+  const Labels before = run(table, settings).labels;
+  const Rows order{7, 0, 5, 4, 2, 3, 1, 6};
+  for (Column& column : table.columns) column.values = gather(column.values, order);
+  CHECK(same_partition(run(table, settings).labels, gather(before, order)));
+}
+
 TEST_CASE("moment floors never exceed the totals, and rule out most rows of a wide table") {
   const int width = GENERATE(1, 3, 24);
   const double shift = GENERATE(0.0, 1e9);

@@ -61,7 +61,7 @@ export interface Verdict {
   /** The k that was judged, and the silhouette of the table's k medoids. */
   k: number;
   silhouette: number;
-  /** Copies with each column shuffled by itself. Null for a distance matrix. */
+  /** Copies with each column shuffled by itself. Null for a distance matrix or a single column. */
   shuffled: Copies | null;
   /** Copies that are one smooth cloud with the table's own spread and correlations. */
   smooth: Copies;
