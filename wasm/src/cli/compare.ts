@@ -7,7 +7,7 @@ import { compareReport } from './compare-report.ts';
 import { addInputOptions, type InputOptions, readInput } from './input.ts';
 import { openLab } from './open-lab.ts';
 import { addSettingsOptions, positiveWhole, type SettingsOptions, settingsFrom } from './settings.ts';
-import { noteLines, printLines, withProgress } from './terminal.ts';
+import { noteLines, printLines, warningIfSlow, withProgress } from './terminal.ts';
 
 interface CompareOptions extends InputOptions, Omit<SettingsOptions, 'method' | 'scale'> {
   k: number;
@@ -35,7 +35,8 @@ async function compare(file: string, options: CompareOptions, command: Command):
   const input = await withProgress((hooks) => readInput(file, options, hooks));
   const { k, method: methods, scale: scales, seeds, patience, ...others } = options;
   const settings = { ...settingsFrom(others), k, methods, scales, seeds, patience };
-  const comparison = await withProgress((hooks) => lab.compare(input.table, settings, hooks));
+  const slow = 'The comparison is slow on this table, and still running. --method and --scale choose fewer runs.';
+  const comparison = await withProgress((hooks) => lab.compare(input.table, settings, warningIfSlow(slow, hooks)));
 
   const notes = [...input.notes, ...comparison.notes.map((note) => note.text)];
   if (!options.json) return printLines([...compareReport(comparison, options.time ?? false), ...noteLines(notes)]);
