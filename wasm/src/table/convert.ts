@@ -28,13 +28,20 @@ export function categorise(
 const lookUp = (values: Float64Array, table: ArrayLike<number>): Float64Array =>
   values.map((value) => (Number.isNaN(value) ? value : table[value]));
 
+export function distinctValues(values: Float64Array): number[] {
+  const seen = new Set<number>();
+  for (let row = 0; row < values.length; row++) if (row === 0 || values[row] !== values[row - 1]) seen.add(values[row]);
+  seen.delete(Number.NaN);
+  return [...seen];
+}
+
 function toCategories(column: Column): Pick<Column, 'levels' | 'values'> {
   if (column.levels) return { levels: column.levels, values: column.values };
   if (column.type === 'text') return categorise(column.values.length, (row) => cellText(column, row));
-  const distinct = Float64Array.from(new Set(column.values.filter((value) => !Number.isNaN(value)))).sort();
-  const places = new Map(Array.from(distinct, (value, place) => [value, place]));
+  const distinct = distinctValues(column.values).sort((a, b) => a - b);
+  const places = new Map(distinct.map((value, place) => [value, place]));
   return {
-    levels: Array.from(distinct, (value) => valueText(column, value)),
+    levels: distinct.map((value) => valueText(column, value)),
     values: column.values.map((value) => places.get(value) ?? Number.NaN),
   };
 }

@@ -1,6 +1,6 @@
 /** Which columns are features, which name the rows, and which is the truth. */
 import { cellText } from '../../table/cell-text.ts';
-import { convertColumn } from '../../table/convert.ts';
+import { convertColumn, distinctValues } from '../../table/convert.ts';
 import type { Column } from '../../table/table.ts';
 import { textsByRow } from './collect.ts';
 import type { Draft, Setting } from './draft.ts';
@@ -122,7 +122,7 @@ function judge(typed: Typed, index: number, hasHeader: boolean, rows: number): V
 /** Classes, rather than a measured outcome or a name for each row. */
 function holdsClasses({ column, present }: Typed): boolean {
   if (column.type === 'text' || column.type === 'date' || present.length === 0) return false;
-  const distinct = column.levels?.length ?? new Set(present.subarray(0, 20_000)).size;
+  const distinct = column.levels?.length ?? distinctValues(present.subarray(0, 20_000)).length;
   if (column.levels) return distinct < present.length || distinct <= 3;
   return (
     distinct <= Math.max(12, Math.min(1000, present.length / 3)) &&

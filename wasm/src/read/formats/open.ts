@@ -2,7 +2,7 @@
 import { Refusal } from '../../errors.ts';
 import type { Hooks } from '../../hooks.ts';
 import { isBlank, isValue, kindOf } from '../cells/kind.ts';
-import type { Grid } from '../grid.ts';
+import type { Batch, Grid } from '../grid.ts';
 import { checkBytes } from '../limits.ts';
 import { encodingControl } from '../read-controls.ts';
 import type { Guess, ReadOptions, Source } from '../reading.ts';
@@ -37,6 +37,23 @@ async function textGrid(decoded: Text, options: ReadOptions): Promise<Grid> {
   refuseOtherText(start.text, options.name);
   const grid = isArff(start.text) ? await arffGrid(text) : await delimitedGrid(text, start, options);
   return guess ? { ...grid, guesses: [guess, ...grid.guesses] } : grid;
+}
+
+/** The first rows are looked at twice before the table is read, so they are split once and kept. */
+async function withFirstBatchKept(grid: Grid): Promise<Grid> {
+  let waiting: AsyncIterator<Batch> | undefined = grid.batches()[Symbol.asyncIterator]();
+  const first = await waiting.next();
+  if (first.done) return grid;
+  return {
+    ...grid,
+    async *batches() {
+      yield first.value;
+      const rest = waiting ?? grid.batches()[Symbol.asyncIterator]();
+      if (!waiting) await rest.next();
+      waiting = undefined;
+      yield* { [Symbol.asyncIterator]: () => rest };
+    },
+  };
 }
 
 /** A CSV file opened with the wrong separator and saved again has each whole line in its first cell. */
@@ -85,5 +102,5 @@ async function gridOf(source: Source, options: ReadOptions, hooks: Hooks): Promi
 }
 
 export async function openGrid(source: Source, options: ReadOptions, hooks: Hooks): Promise<Grid> {
-  return unwrapped(await gridOf(source, options, hooks), options);
+  return unwrapped(await withFirstBatchKept(await gridOf(source, options, hooks)), options);
 }
