@@ -28,7 +28,7 @@ export function ClusterCards({ result }: { result: Result }) {
       <section class="stack" aria-label="What the clusters are">
         <h2 class="visually-hidden">What the clusters are</h2>
         <JobStatus job={profile} label="Describing the clusters" />
-        <ul class="cluster-cards">
+        <ul class="plain-list cluster-cards">
           {Array.from({ length: shown }, (_, cluster) => (
             <ClusterCard key={cluster} result={result} cluster={cluster} profile={profile.value} />
           ))}

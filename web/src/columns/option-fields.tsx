@@ -1,3 +1,4 @@
+import './read-options.css';
 /** Fields for the reader's options, in the summary and in the dialog that tries a file again. */
 import type { ReadChoice } from 'medoidlab';
 import { Field, SelectField } from '../ui/fields.tsx';

@@ -1,4 +1,3 @@
-import './columns.css';
 import type { Reading, ReadOptions, TableEdits } from 'medoidlab';
 import { type ChoiceControl, delimiterControl, encodingControl, matrixControl } from 'medoidlab/read/read-controls';
 import { useState } from 'preact/hooks';

@@ -24,7 +24,7 @@ export function ClusterLabel({ cluster, name }: { cluster: number; name?: string
 
 export function ClusterLegend({ k, name = clusterName }: { k: number; name?: (cluster: number) => string }) {
   return (
-    <ul class="legend" aria-label="Clusters">
+    <ul class="plain-list legend" aria-label="Clusters">
       {Array.from({ length: Math.min(k, LEGEND_ENTRIES) }, (_, cluster) => (
         <li key={cluster}>
           <ClusterLabel cluster={cluster} name={name(cluster)} />

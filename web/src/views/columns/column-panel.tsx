@@ -109,7 +109,7 @@ export function ColumnPanel({ result: { table, reading, recipe }, only, onShowAl
             <span key={title}>{title}</span>
           ))}
         </div>
-        <ul>
+        <ul class="plain-list">
           {listed.slice(from, from + PAGE).map(({ column, asRead }) => (
             <ColumnRow
               key={column.name}

@@ -1,4 +1,4 @@
-import '../../columns/columns.css';
+import './columns.css';
 import { useRef, useState } from 'preact/hooks';
 import type { Result } from '../../state/project.ts';
 import { View } from '../../ui/card.tsx';

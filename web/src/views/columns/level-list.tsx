@@ -58,7 +58,7 @@ export function LevelList({ levels, counts, onChange }: LevelListProps) {
     <>
       <ol
         ref={list}
-        class="level-list"
+        class="plain-list level-list"
         onPointerMove={drag}
         onPointerUp={() => setDragged(null)}
         onPointerCancel={() => setDragged(null)}

@@ -42,7 +42,7 @@ export function ReadingSummary({ result: { reading, recipe, table }, onShowColum
   );
   return (
     <Card title="How this file was read" caption="Every guess, and everything that was set aside." actions={reset}>
-      <ul class="guesses">
+      <ul class="plain-list guesses">
         {guesses.slice(0, shown).map((guess) => (
           <li key={keyOf(guess)} data-tone={MARKS[guess.level].tone}>
             <Icon name={MARKS[guess.level].icon} />

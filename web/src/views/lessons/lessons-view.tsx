@@ -13,7 +13,7 @@ export function LessonsView() {
       title="Lessons"
       lead="A few minutes each. They bring their own data and leave yours as it is, and every figure is worked out as you watch."
     >
-      <ol class="lessons">
+      <ol class="plain-list lessons">
         {lessons.map(({ id, title, summary }) => (
           <li key={id} class="card">
             <h2>
