@@ -13,6 +13,10 @@ const FIRST_CARDS = 12;
 /** Past this k the verdict is too much work to start unasked. */
 const MOST_JUDGED = 30;
 
+/** For each number of cards that may fit across, as few as need no more rows: four make two pairs, not three and one. */
+const evenRows = (cards: number) =>
+  Object.fromEntries([2, 3, 4, 5].map((fit) => [`--of-${fit}`, Math.ceil(cards / Math.ceil(cards / fit))]));
+
 /** On the overview, under the map: what each cluster is, and a warning if they are not real. */
 export function ClusterCards({ result }: { result: Result }) {
   const k = result.clustering.sizes.length;
@@ -25,10 +29,10 @@ export function ClusterCards({ result }: { result: Result }) {
       {verdict?.structure === 'none' && (
         <VerdictNotice verdict={verdict} action={<a href={addressOf('choose-k')}>Compare other values of k</a>} />
       )}
-      <section class="stack" aria-label="What the clusters are">
+      <section class="stack cluster-cards-frame" aria-label="What the clusters are">
         <h2 class="visually-hidden">What the clusters are</h2>
         <JobStatus job={profile} label="Describing the clusters" />
-        <ul class="plain-list cluster-cards">
+        <ul class="plain-list cluster-cards" style={evenRows(shown)}>
           {Array.from({ length: shown }, (_, cluster) => (
             <ClusterCard key={cluster} result={result} cluster={cluster} profile={profile.value} />
           ))}
