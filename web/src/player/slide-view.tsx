@@ -81,7 +81,7 @@ export function SlideView({ slide, stale, controls, note, onPick }: SlideViewPro
         {note && <p class="hint">{note}</p>}
       </div>
       {working.length > 0 && (
-        <div class="stack slide-working">
+        <div class="slide-working">
           {working.map((table) => (
             <WorkingTable key={table.title} working={table} />
           ))}

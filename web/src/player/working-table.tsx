@@ -12,6 +12,7 @@ export function WorkingTable({ working: { title, caption, header, lines } }: { w
     return {
       title: heading,
       value: ({ cells }) => cells[column],
+      numeric: column > 0 && lines.some(({ cells }) => Number.isFinite(cells[column])),
       marked: ({ best }) => best === column,
       render: ({ cells, cluster }) => {
         const cell = cells[column];

@@ -31,8 +31,12 @@ interface Sort {
 
 const UNWRAPPED_LENGTH = 28;
 
+const classes = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(' ');
+
 const collator = new Intl.Collator('en-GB', { numeric: true });
 const isBlank = (cell: SheetCell) => cell === null || Number.isNaN(cell);
+
+const holdsFigures = (cells: SheetCell[]) => cells.some((cell) => typeof cell === 'number') || cells.every(isBlank);
 
 /** Blanks come last in either direction. */
 function compareCells(a: SheetCell, b: SheetCell, { direction }: Sort): number {
@@ -46,7 +50,7 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
   const [sort, setSort] = useState<Sort | null>(null);
   const cells = rows.map((row, index) => columns.map((column) => column.value(row, index)));
   const numeric = columns.map(
-    ({ numeric }, column) => numeric ?? (column > 0 && cells.some((row) => typeof row[column] === 'number')),
+    ({ numeric }, column) => numeric ?? (column > 0 && holdsFigures(cells.map((row) => row[column]))),
   );
   const long = columns.map((_, column) => cells.some((row) => String(row[column]).length > UNWRAPPED_LENGTH));
   const formats = columns.map((_, column) =>
@@ -67,7 +71,7 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
     <th
       key={column}
       scope="col"
-      class={numeric[column] ? 'numeric' : undefined}
+      class={classes(numeric[column] && 'numeric', title.length > UNWRAPPED_LENGTH && 'long')}
       aria-sort={sort?.column === column ? sort.direction : undefined}
     >
       {sortable ? (
@@ -84,13 +88,13 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
     <tr key={index} class={marked?.(rows[index], index) ? 'marked' : undefined}>
       {columns.map(({ render, marked }, column) => {
         const Tag = column === 0 ? 'th' : 'td';
-        const classes = [
+        const look = classes(
           numeric[column] && 'numeric',
           long[column] && 'long',
           marked?.(rows[index], index) && 'marked',
-        ].filter(Boolean);
+        );
         return (
-          <Tag key={column} scope={column === 0 ? 'row' : undefined} class={classes.join(' ')}>
+          <Tag key={column} scope={column === 0 ? 'row' : undefined} class={look}>
             {render ? render(rows[index], index) : show(cells[index][column], column)}
           </Tag>
         );

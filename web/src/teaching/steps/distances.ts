@@ -1,5 +1,4 @@
 import type { Catalogue, Distance, FittedColumn } from 'medoidlab';
-import { valueText } from 'medoidlab/table/cell-text';
 import type { RemoteLab } from '../../engine/tasks.ts';
 import { total } from '../../ui/total.ts';
 import { capital } from '../../ui/words.ts';
@@ -7,7 +6,7 @@ import { bracketed, leftOut, operand, root, series, squaredGap, tex } from '../f
 import { picture, pointOf } from '../pictures.ts';
 import { firstRows, MOST_COLUMNS, MOST_LINES, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
-import { sourceColumn } from './scale.ts';
+import { sourceColumn, workingCell } from './scale.ts';
 import type { Teller } from './teller.ts';
 
 const rules: Record<Distance, string> = {
@@ -45,7 +44,7 @@ function compare(run: Run, pair: number[]): Comparison[] {
     const term = numeric ? numericTerm(settings.distance, x, y) : String(Number(x !== y));
     return {
       column,
-      cells: numeric ? [x, y] : [valueText(source, x), valueText(source, y)],
+      cells: numeric ? [x, y] : [workingCell(source, x), workingCell(source, y)],
       term: comparable ? `${column.weight === 1 ? '' : `${tex(column.weight)} \\times `}${term}` : null,
     };
   });

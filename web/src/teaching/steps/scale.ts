@@ -1,5 +1,4 @@
-import type { FittedColumn, Scale } from 'medoidlab';
-import { valueText } from 'medoidlab/table/cell-text';
+import type { Column, FittedColumn, Scale } from 'medoidlab';
 import { plural } from '../../ui/format.ts';
 import { capital } from '../../ui/words.ts';
 import { leftOut, operand, tex } from '../figures.ts';
@@ -7,6 +6,10 @@ import { picture } from '../pictures.ts';
 import { firstRows, MOST_COLUMNS, type Run, scaledRow } from '../run.ts';
 import type { Working } from '../slide.ts';
 import type { Teller } from './teller.ts';
+
+/** A category by its name. A gap stays NaN, which the working shows as a dash. */
+export const workingCell = (column: Column, value: number): string | number =>
+  column.levels && !Number.isNaN(value) ? column.levels[value] : value;
 
 const rules: Record<Scale, [words: string, formula: string]> = {
   none: ['The numbers are used as they are, so a column with large numbers counts for more.', 'x'],
@@ -73,8 +76,7 @@ function dataTables(run: Run, all: FittedColumn[]): Working[] {
   const lines = (cells: (row: number) => (string | number)[]) =>
     rows.map((row) => ({ cells: [capital(run.name(row)), ...cells(row).slice(0, MOST_COLUMNS)] }));
   const sources = columns.map((column) => sourceColumn(run, column));
-  const given = (row: number) =>
-    sources.map((column) => (column.levels ? valueText(column, column.values[row]) : column.values[row]));
+  const given = (row: number) => sources.map((column) => workingCell(column, column.values[row]));
   const codes = columns.some(({ levels }) => levels.length > 0)
     ? ' Ordered levels count from 1; any other category is shown by its code.'
     : '';

@@ -15,7 +15,7 @@ export function MedoidTable({ result: { table, clustering } }: ViewProps) {
     ...features.map((column) => ({
       title: column.name,
       numeric: column.type === 'numeric',
-      value: (row: number) => cellText(column, row),
+      value: (row: number) => cellText(column, row) || null,
     })),
   ];
   return (
