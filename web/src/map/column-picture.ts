@@ -26,8 +26,12 @@ function axisOf(column: Column): Axis {
   return { title: column.name, levels: column.levels, format };
 }
 
+/** A column against itself would be a diagonal line, so its rows are spread up and down instead. */
+const SPREAD: Axis = { title: 'Random spread', bare: true };
+
 export function columnPicture({ clustering: { labels, fit } }: Result, across: Column, up: Column): MapPicture {
-  const [x, y] = [positionsOf(across, labels, 0), positionsOf(up, labels, 1)];
+  const x = positionsOf(across, labels, 0);
+  const y = up === across ? x.map((_, row) => scatterOf(2 * row + 1)) : positionsOf(up, labels, 1);
   let lacking = 0;
   for (let row = 0; row < x.length; row++) if (labels[row] >= 0 && Number.isNaN(x[row] + y[row])) lacking++;
   const unseen = fit?.columns.filter(({ name }) => name !== across.name && name !== up.name).length ?? 0;
@@ -38,5 +42,5 @@ export function columnPicture({ clustering: { labels, fit } }: Result, across: C
   ];
   if (across.levels || up.levels) remarks.push('Rows in one category are spread out a little, so that each shows.');
   if (lacking > 0) remarks.push(`Not shown, for lack of a value: ${formatCount(lacking)} of the rows.`);
-  return { x, y, axes: [axisOf(across), axisOf(up)], equalScale: false, remarks };
+  return { x, y, axes: [axisOf(across), up === across ? SPREAD : axisOf(up)], equalScale: false, remarks };
 }

@@ -44,9 +44,10 @@ export function mapChoice({ table, clustering: { fit } }: Result): MapChoice {
     mds: true,
     tsne: true,
   };
-  // Two complete columns of numbers are their own best map.
+  // One or two complete columns of numbers are their own best map.
   const isPlane =
-    features.length === 2 && features.every(({ type, values }) => type === 'numeric' && !values.includes(Number.NaN));
+    [1, 2].includes(features.length) &&
+    features.every(({ type, values }) => type === 'numeric' && !values.includes(Number.NaN));
   const { kind, across, up, perplexity = PERPLEXITY.usual } = saved.value;
   return {
     kind: kind && offered[kind] ? kind : isPlane ? 'columns' : 'auto',

@@ -31,7 +31,7 @@ export function MapOptions({ choice: { kind, columns, across, up, perplexity } }
       </div>
     );
   }
-  if (kind !== 'columns') return null;
+  if (kind !== 'columns' || columns.length < 2) return null;
   const options = columns.map(({ name }) => ({ name, title: name }));
   return (
     <div class="map-options">
