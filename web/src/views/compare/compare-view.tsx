@@ -70,7 +70,7 @@ function Results({ comparison, hasTruth }: { comparison: Comparison; hasTruth: b
 export function CompareView({ result }: ViewProps) {
   const { table, scores } = result;
   const settings = compareSettings(result);
-  const job = useEngine(compareTask(table, settings), [table, JSON.stringify(settings)], {
+  const job = useEngine(settings.k < 2 ? null : compareTask(table, settings), [table, JSON.stringify(settings)], {
     lane: 'background',
     remember: 'compare',
   });
@@ -83,7 +83,11 @@ export function CompareView({ result }: ViewProps) {
       title="Compare methods"
       lead={`Every method looks for ${plural(settings.k, 'cluster')} ${how}.`}
     >
-      <Options result={result} />
+      {settings.k < 2 ? (
+        <Notice>Every method finds the same one cluster. Choose a k of 2 or more.</Notice>
+      ) : (
+        <Options result={result} />
+      )}
       <JobStatus job={job} label="Comparing" />
       {job.value && <Results comparison={job.value} hasTruth={scores.confusion !== null} />}
     </View>

@@ -13,6 +13,7 @@ function chart({ silhouette, shuffled, smooth }: Verdict, width: number): PlotOp
   const copies = kinds.flatMap(([kind, found]) => (found?.silhouettes ?? []).map((value) => ({ kind, value })));
   const own = [{ kind: OWN, value: silhouette }];
   const domain = [OWN, ...new Set(copies.map(({ kind }) => kind))];
+  const values = [...own, ...copies].map(({ value }) => value);
   const at = { x: 'value', y: 'kind' };
   return {
     height: 36 * domain.length + 50,
@@ -23,7 +24,7 @@ function chart({ silhouette, shuffled, smooth }: Verdict, width: number): PlotOp
       label: 'Silhouette',
       labelArrow: false,
       labelAnchor: 'center',
-      zero: true,
+      domain: [Math.min(0, ...values), Math.max(0.1, ...values)],
       nice: true,
       grid: true,
       ticks: width / 130,
