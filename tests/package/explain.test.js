@@ -45,6 +45,20 @@ test('dates, bare levels and middling clusters get their own words', () => {
   expect(clusters[0].traits[0].detail).toMatch('mean 2001-01-01');
 });
 
+test("a survey's questions and answers are quoted, and plain names lose their capital", () => {
+  const sentences = (columns) => {
+    const halves = Object.entries(columns).map(([name, [a, b]]) => [name, [a, a, a, b, b, b]]);
+    const split = { labels: [0, 0, 0, 1, 1, 1], sizes: [3, 3] };
+    return lab.profile(tableFromColumns(Object.fromEntries(halves)), split).clusters.map(({ sentence }) => sentence);
+  };
+  expect(sentences({ Status: ['Never married', 'Widowed'], City: ['Leeds', 'York'] })).toEqual([
+    'All "Never married" and "Leeds"',
+    'All "Widowed" and "York"',
+  ]);
+  expect(sentences({ 'How often do you cook?': [1, 5] })[0]).toBe('Low on "How often do you cook?"');
+  expect(sentences({ Income: [1, 5], BMI: [30, 20] })[0]).toBe('Low income, high BMI');
+});
+
 test("a row's parts add up to its distance from each medoid", () => {
   const { columns, medoids, rule } = lab.explainRow(people, clustering, 5);
   expect(columns).toEqual(['age', 'income', 'status', 'shoe']);

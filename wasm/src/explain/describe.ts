@@ -9,9 +9,12 @@ const TRAITS_IN_SENTENCE = 3;
 /** In standard deviations between a cluster and the other rows. Less is not worth a word. */
 const NOTABLE = 0.4;
 const EXTREME = 2;
+const MOST_NOUN_WORDS = 4;
 
 const AGE = /^(?:age|age[ _.-]?(?:group|band|\(?(?:in[ _])?years\)?))$/i;
 const UNIT = /(?<=\S) (?:mm|cm|km|kg|g|ml|\((?:mm|cm|m|km|g|kg|ml|l|s|%|°C|£|€|\$|k\$|years)\))$/;
+const AMOUNT = /^(?:all|mostly|more often) /;
+const PLAIN_WORDS = /^\p{Lu}\p{Ll}+(?: \p{Ll}+)*$/u;
 /** Levels that mean nothing without their column's name. */
 const BARE_LEVEL =
   /^(?:\P{L}*|.{1,2}|.*\d.*|yes|true|false|none|other|unknown|low|medium|high|small|large|good|bad|normal|present|absent)$/iu;
@@ -29,14 +32,28 @@ interface Subject {
 }
 
 const spoken = (text: string) => text.replaceAll('_', ' ').trim();
+const quoted = (text: string) => `"${text}"`;
 
-/** "High body mass" needs no unit. */
-const measure = (name: string) => spoken(name).replace(UNIT, '');
+/** A survey's question or statement, which no sentence can take in as a noun. */
+const isQuestion = (name: string) => name.includes('?') || spoken(name).split(' ').length > MOST_NOUN_WORDS;
+
+/** "High body mass" needs no unit, and no capital. */
+function measure(name: string): string {
+  const noun = spoken(name).replace(UNIT, '');
+  if (isQuestion(noun)) return quoted(noun);
+  return PLAIN_WORDS.test(noun) ? noun.toLowerCase() : noun;
+}
+
+const ranked = (rank: string, name: string) => `${rank} ${measure(name).startsWith('"') ? 'on ' : ''}${measure(name)}`;
+
+/** A capital may belong to a name, so it stays, and quotation marks show where the level begins and ends. */
+const levelText = (level: string) =>
+  /^[\p{Ll}\p{N} -]+$/u.test(spoken(level)) ? spoken(level) : quoted(spoken(level));
 
 function directionPhrase({ name, type }: Column, contrast: number): string {
-  if (type === 'date') return `${contrast > 0 ? 'later' : 'earlier'} ${spoken(name)}`;
+  if (type === 'date') return ranked(contrast > 0 ? 'later' : 'earlier', name);
   if (AGE.test(name.trim())) return contrast > 0 ? 'older' : 'younger';
-  return `${Math.abs(contrast) >= EXTREME ? 'very ' : ''}${contrast > 0 ? 'high' : 'low'} ${measure(name)}`;
+  return ranked(`${Math.abs(contrast) >= EXTREME ? 'very ' : ''}${contrast > 0 ? 'high' : 'low'}`, name);
 }
 
 /** Near the overall mean, tightly so, and with clusters on both sides. */
@@ -52,7 +69,7 @@ function quantityFinding(subject: Subject, own: Spread, all: Spread): Finding {
   const [here, overall] = [own, all].map((spread) => amountText(column, profile, spread[average]));
   const trait = { name: column.name, detail: `${average} ${here} (${overall} overall)` };
   if (isMidRange(subject, own, all)) {
-    return { ...trait, phrase: `mid-range ${measure(column.name)}`, strength: profile.separation };
+    return { ...trait, phrase: ranked('mid-range', column.name), strength: profile.separation };
   }
   return { ...trait, phrase: directionPhrase(column, cluster.contrast), strength: distinction };
 }
@@ -67,7 +84,7 @@ function categoryFinding(subject: Subject, isAmbiguous: (level: string) => boole
   const amount = share === 1 ? 'all' : share > 0.5 ? 'mostly' : 'more often';
   return {
     name: column.name,
-    phrase: `${isAmbiguous(level) ? `${spoken(column.name)}: ` : ''}${amount} ${spoken(level)}`,
+    phrase: `${isAmbiguous(level) ? `${measure(column.name)}: ` : ''}${amount} ${levelText(level)}`,
     detail: `${level}, ${shareText(count, cluster.present)} (${shareText(usual, profile.overall.present)} overall)`,
     // A rare level can be far above its usual share and still describe few of the rows.
     strength: distinction * Math.min(1, 2 * share),
@@ -89,7 +106,13 @@ function ambiguityTest(table: Table, profiles: ColumnProfile[]): (level: string)
 function sentenceOf(traits: Trait[]): string {
   if (traits.length === 0) return 'No single column sets it apart';
   const phrases = traits.slice(0, TRAITS_IN_SENTENCE).map(({ phrase }) => phrase);
-  const sentence = phrases.join(', ');
+  // "Mostly a and b", not "mostly a, mostly b".
+  const sentence = phrases.reduce((text, phrase, at) => {
+    const amount = AMOUNT.exec(phrase)?.[0];
+    return amount && phrases[at - 1].startsWith(amount)
+      ? `${text} and ${phrase.slice(amount.length)}`
+      : `${text}, ${phrase}`;
+  });
   // A column's name keeps its own case.
   return sentence.startsWith(`${spoken(traits[0].name)}:`) ? sentence : sentence[0].toUpperCase() + sentence.slice(1);
 }
