@@ -31,8 +31,6 @@ interface Sort {
 
 const UNWRAPPED_LENGTH = 28;
 
-const classes = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(' ');
-
 const collator = new Intl.Collator('en-GB', { numeric: true });
 const isBlank = (cell: SheetCell) => cell === null || Number.isNaN(cell);
 
@@ -71,7 +69,8 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
     <th
       key={column}
       scope="col"
-      class={classes(numeric[column] && 'numeric', title.length > UNWRAPPED_LENGTH && 'long')}
+      class={numeric[column] ? 'numeric' : undefined}
+      style={{ '--letters': title.length }}
       aria-sort={sort?.column === column ? sort.direction : undefined}
     >
       {sortable ? (
@@ -88,13 +87,13 @@ export function DataTable<Row>({ columns, rows, sortable, marked, actions, child
     <tr key={index} class={marked?.(rows[index], index) ? 'marked' : undefined}>
       {columns.map(({ render, marked }, column) => {
         const Tag = column === 0 ? 'th' : 'td';
-        const look = classes(
+        const classes = [
           numeric[column] && 'numeric',
           long[column] && 'long',
           marked?.(rows[index], index) && 'marked',
-        );
+        ].filter(Boolean);
         return (
-          <Tag key={column} scope={column === 0 ? 'row' : undefined} class={look}>
+          <Tag key={column} scope={column === 0 ? 'row' : undefined} class={classes.join(' ')}>
             {render ? render(rows[index], index) : show(cells[index][column], column)}
           </Tag>
         );

@@ -137,7 +137,7 @@ const tellMoveCentres: Teller = async (lab, run, { at }) => {
   );
   return {
     title: 'Move the centres',
-    text: `Each centre moves to the mean of its rows, one column at a time. The formula shows ${columns[0].name} for centre ${run.clusterOf(0) + 1}, whose rows are not faded.`,
+    text: `Each centre moves to the mean of its rows, one column at a time. The formula shows “${columns[0].name}” for centre ${run.clusterOf(0) + 1}, whose rows are not faded.`,
     formulas: [`\\text{mean} = ${bracketed(sum)} \\div ${tex(members.length)} = ${tex(centres[0])}`],
     panels: [
       picture(run, 'Each centre moves to the mean', {

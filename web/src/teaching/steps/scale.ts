@@ -63,7 +63,7 @@ function example(run: Run, columns: FittedColumn[]) {
   const bottom = low !== 0 && ['minmax', 'rank'].includes(scale) ? `${tex(low + span)} - ${operand(low)}` : tex(span);
   const worked = scale === 'none' ? '' : ` = ${times}\\dfrac{${top}}{${bottom}}`;
   return {
-    text: `${rules[scale][0]} The formula shows ${name} for ${run.name(row)}${levels.length > 0 ? ', with its levels counted from 1' : ''}.`,
+    text: `${rules[scale][0]} The formula shows “${name}” for ${run.name(row)}${levels.length > 0 ? ', with its levels counted from 1' : ''}.`,
     formula: `x' = ${times}${rules[scale][1]}${worked} = ${tex(scaledRow(run, row)[index])}`,
   };
 }

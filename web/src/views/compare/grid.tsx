@@ -5,6 +5,9 @@ import { Card } from '../../ui/card.tsx';
 import { finishedCells, type MeasureStyle } from './measures.ts';
 import { OpenRun } from './open-run.tsx';
 
+/** A reason that lists long column names would push the figures apart. */
+const LONGEST_REASON = 240;
+
 /** From 0 for the worst value in the grid to 1 for the best. */
 function merits(comparison: Comparison, { name, lowerIsBetter }: MeasureStyle) {
   const values = finishedCells(comparison).flatMap(({ run }) => run[name] ?? []);
@@ -48,7 +51,11 @@ export function Grid({ comparison, measure }: { comparison: Comparison; measure:
     if (!run) {
       return (
         <td key={scale} colSpan={span} class={error ? 'refused' : 'pending'}>
-          {error ? <Reason text={error} folded={span === 1 && scales.length > 1} /> : '…'}
+          {error ? (
+            <Reason text={error} folded={(span === 1 && scales.length > 1) || error.length > LONGEST_REASON} />
+          ) : (
+            '…'
+          )}
         </td>
       );
     }

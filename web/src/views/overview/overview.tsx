@@ -48,7 +48,7 @@ export function Overview({ result }: ViewProps) {
       <MedoidTable result={result} />
       <div class="overview-end">
         {result.scores.confusion && <AgainstTruth scores={result.scores} confusion={result.scores.confusion} />}
-        {history.length > 0 && <CostChart clustering={result.clustering} />}
+        {history.length > 1 && <CostChart clustering={result.clustering} />}
       </div>
     </View>
   );
