@@ -1,8 +1,8 @@
 import type { SheetFormat } from 'medoidlab';
 import { givenNames } from '../state/names.ts';
 import { type Result, sourceContent } from '../state/project.ts';
+import { fileStem, saveFile } from '../ui/saving/save.ts';
 import type { ViewProps } from '../views/views.ts';
-import { fileStem, saveFile } from './save.ts';
 import { SheetButtons } from './sheet-buttons.tsx';
 
 function saveClusters({ recipe, table, clustering, scores }: Result, format: SheetFormat): Promise<void> {

@@ -3,10 +3,10 @@ import { mode } from '../state/mode.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { question, remark } from '../ui/messages.ts';
 import { Notice } from '../ui/notice.tsx';
 import { ProgressBar } from '../ui/progress.tsx';
-import { question, remark } from './messages.ts';
-import { transfer, transferProgress } from './save.ts';
+import { transfer, transferProgress } from '../ui/saving/save.ts';
 
 const EmbedBar = lazy(async () => (await import('./send/embed-bar.tsx')).EmbedBar);
 

@@ -1,9 +1,9 @@
 import type { SheetCell } from 'medoidlab/export/sheet';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { TableActions } from '../share/table-actions.tsx';
 import { Card, type CardProps } from './card.tsx';
 import { columnFormat } from './format.ts';
+import { TableActions } from './saving/table-actions.tsx';
 
 export interface TableColumn<Row> {
   title: string;

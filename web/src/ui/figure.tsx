@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
-import { FigureActions } from '../share/figure-actions.tsx';
 import { Card, type CardProps } from './card.tsx';
+import { FigureActions } from './saving/figure-actions.tsx';
 
 interface FigureProps extends CardProps {
   /** For a chart that is drawn on a canvas: the same picture as SVG, for saving. */

@@ -1,5 +1,5 @@
 import { problem } from '../../state/store.ts';
-import { ask } from '../messages.ts';
+import { ask } from '../../ui/messages.ts';
 import { stopAutosave } from './autosave.ts';
 import { clearKept } from './storage.ts';
 

@@ -3,8 +3,8 @@ import { openLink } from 'medoidlab/saved/link';
 import type { Project, Result } from '../../state/project.ts';
 import { activity, annotate, cancelRun, openProject, result } from '../../state/store.ts';
 import { plural } from '../../ui/format.ts';
+import { ask } from '../../ui/messages.ts';
 import { findView } from '../../views/views.ts';
-import { ask } from '../messages.ts';
 import { notOpened } from './report.ts';
 
 const ALLOWED_SECONDS = 15;

@@ -4,9 +4,9 @@ import { Refusal } from 'medoidlab/errors';
 import { mode } from '../../state/mode.ts';
 import { newProject } from '../../state/project.ts';
 import { openProject, project } from '../../state/store.ts';
+import { ask } from '../../ui/messages.ts';
+import { transferring } from '../../ui/saving/save.ts';
 import { spawnFetcher } from '../host.ts';
-import { ask } from '../messages.ts';
-import { transferring } from '../save.ts';
 import type { Download, Fetcher } from './fetcher.ts';
 import { notOpened } from './report.ts';
 

@@ -2,8 +2,8 @@
 import { Refusal } from 'medoidlab/errors';
 import { PROJECT_ENDING } from 'medoidlab/saved/compose';
 import type { Project } from '../../state/project.ts';
+import { fileStem, saveFile } from '../../ui/saving/save.ts';
 import { savedPageHead, siteAddress } from '../host.ts';
-import { fileStem, saveFile } from '../save.ts';
 
 /** Browsers cannot read a much longer text back out of a page. */
 const LARGEST_CARRIED = 100 * 2 ** 20;

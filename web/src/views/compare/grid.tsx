@@ -1,7 +1,7 @@
 import type { Comparison, ComparisonCell } from 'medoidlab';
-import { TableActions } from '../../share/table-actions.tsx';
 import { methodTitle, scaleTitle } from '../../state/catalogue.ts';
 import { Card } from '../../ui/card.tsx';
+import { TableActions } from '../../ui/saving/table-actions.tsx';
 import { finishedCells, type MeasureStyle } from './measures.ts';
 import { OpenRun } from './open-run.tsx';
 

@@ -2,13 +2,13 @@ import type { Model, SheetFormat } from 'medoidlab';
 import { cellText } from 'medoidlab/table/cell-text';
 import { rowName } from 'medoidlab/table/row-name';
 import { useEngine } from '../../engine/use-engine.ts';
-import { saveFile, stemOf } from '../../share/save.ts';
 import { SheetButtons } from '../../share/sheet-buttons.tsx';
 import { ClusterLabel } from '../../ui/cluster-label.tsx';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
 import { formatCount, plural } from '../../ui/format.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { JobStatus } from '../../ui/progress.tsx';
+import { saveFile, stemOf } from '../../ui/saving/save.ts';
 
 const ROWS_SHOWN = 200;
 const COLUMNS_SHOWN = 8;

@@ -2,6 +2,7 @@
 import type { Catalogue, Distance, Scale } from 'medoidlab';
 import type { Result } from '../../state/project.ts';
 import { formatCount, formatFixed, formatNumber, plural } from '../../ui/format.ts';
+import { total } from '../../ui/total.ts';
 
 const GOWER = 'Gower (1971). A general coefficient of similarity and some of its properties. Biometrics 27, 857–874.';
 const SILHOUETTE =
@@ -33,7 +34,7 @@ const MEASURED: Record<Distance, string> = {
 type Cite = (reference: string) => string;
 
 function dataSentences({ table, clustering: { fit, settings, sizes } }: Result, cite: Cite): (string | false)[] {
-  const rows = sizes.reduce((sum, size) => sum + size, 0);
+  const rows = total(sizes);
   const which = rows < table.rows ? `${formatCount(rows)} of ${plural(table.rows, 'row')}` : plural(rows, 'row');
   if (!fit) return [`We clustered ${which} from a matrix of their distances.`];
 

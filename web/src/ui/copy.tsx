@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Button, type ButtonProps } from '../ui/button.tsx';
+import { Button, type ButtonProps } from './button.tsx';
 
 /** Resolves to whether the browser allowed it. */
 export async function copyText(text: string): Promise<boolean> {

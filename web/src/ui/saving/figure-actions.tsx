@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { Menu } from '../ui/menu.tsx';
+import { Menu } from '../menu.tsx';
 import { saveFile, slug } from './save.ts';
 
 interface FigureActionsProps {
@@ -13,7 +13,7 @@ interface FigureActionsProps {
 export function FigureActions({ title, content, toSvg }: FigureActionsProps) {
   const save = (format: 'svg' | 'png') =>
     saveFile(`${slug(title)}.${format}`, async () => {
-      const { pictureFile } = await import('./figures/picture-file.ts');
+      const { pictureFile } = await import('./picture-file.ts');
       return pictureFile({ title, content: content.current as HTMLElement, toSvg }, format);
     });
   return (

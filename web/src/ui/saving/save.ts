@@ -1,10 +1,10 @@
 /** Making a file and handing it over, with progress and any failure on show. */
 import { signal } from '@preact/signals';
 import type { Progress } from 'medoidlab';
-import { describeFailure, runTask, type Task } from '../engine/tasks.ts';
-import { type DataSource, sourceName } from '../state/project.ts';
-import { problem } from '../state/store.ts';
-import { download } from '../ui/download.ts';
+import { describeFailure, runTask, type Task } from '../../engine/tasks.ts';
+import { type DataSource, sourceName } from '../../state/project.ts';
+import { problem } from '../../state/store.ts';
+import { download } from './download.ts';
 
 /** The file that is being made or fetched. */
 export const transfer = signal<{ label: string; abort: AbortController } | null>(null);

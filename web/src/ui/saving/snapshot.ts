@@ -1,5 +1,5 @@
 /** A figure as it is laid out on the page, redrawn as one SVG that needs no style sheet. */
-import { token } from '../../ui/theme.ts';
+import { token } from '../theme.ts';
 
 export interface Subject {
   title: string;

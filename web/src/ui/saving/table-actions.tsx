@@ -1,7 +1,7 @@
 import type { SheetCell } from 'medoidlab/export/sheet';
-import { Menu } from '../ui/menu.tsx';
-import { copyText } from './copy.tsx';
-import { say } from './messages.ts';
+import { copyText } from '../copy.tsx';
+import { Menu } from '../menu.tsx';
+import { say } from '../messages.ts';
 import { saveFile, slug } from './save.ts';
 
 interface TableActionsProps {
