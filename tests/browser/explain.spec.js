@@ -38,6 +38,15 @@ test('an analyst reads the clusters, names one and finds the name in every view'
   await expect(app.locator('.distributions h2').first()).toContainText('petal_');
 });
 
+test('four cluster cards make two even rows on a projector', async ({ app }) => {
+  await setControls(app, { 'Number of clusters': 4 });
+  const cards = app.locator('.cluster-card');
+  await expect(cards).toHaveCount(4);
+  const lefts = await cards.evaluateAll((all) => all.map(({ offsetLeft }) => offsetLeft));
+  expect(lefts[1]).toBeGreaterThan(lefts[0]);
+  expect(lefts.slice(2)).toEqual(lefts.slice(0, 2));
+});
+
 test('the silhouette plot shares the selection', async ({ app }) => {
   await app.locator('.cluster-card', { hasText: 'Low petal length' }).getByRole('button', { name: 'Select' }).click();
   await showView(app, 'silhouette');

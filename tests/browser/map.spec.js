@@ -109,6 +109,13 @@ test('t-SNE settles in view, and another k or method recolours it without a new 
   await expect(map(app)).toHaveAttribute('data-ran');
 });
 
+test('a single column is mapped in its own units', async ({ app }) => {
+  await openFile(app, 'heights.csv', 'Height\n150.5\n152.1\n149.2\n188.4\n190.3\n191.7');
+  await expect(axes(app)).toContainText('Height');
+  await expect(axes(app)).toContainText('170');
+  await expect(points(app)).toHaveCount(6);
+});
+
 test('a distance matrix has a map, but no columns or PCA', async ({ app }) => {
   await openFile(app, 'towns.csv', ',A,B,C,D\nA,0,1,8,9\nB,1,0,7,8\nC,8,7,0,2\nD,9,8,2,0');
   await expect(points(app)).toHaveCount(4);

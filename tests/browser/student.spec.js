@@ -173,3 +173,13 @@ test('on a big table the player says what it leaves out', async ({ app }) => {
   const { rows } = await checkedTable(app, 'Each row’s distance to each medoid');
   expect(rows).toHaveLength(202);
 });
+
+test('a missing category is a dash in the working, as a missing number is', async ({ app }) => {
+  await openFile(app, 'pets.csv', 'name,age,pet\nA,2,cat\nB,,cat\nC,3,\nD,9,dog\nE,8,dog\nF,7,fish\n');
+  await showView(app, 'steps');
+  const { B, C } = byName(await shownTable(app, 'The data'));
+  expect([B, C]).toEqual([
+    [Number.NaN, 'cat'],
+    [3, Number.NaN],
+  ]);
+});
