@@ -68,8 +68,10 @@ std::vector<Rows> rows_by_reach(const SwapState& state) {
 
 }  // namespace
 
-SwapScreen::SwapScreen(const SwapState& state, const Context& context)
-    : medoids_(state.problem().distance().screen(state.medoids())), rounding_(1e-6 * state.cost()) {
+SwapScreen::SwapScreen(const SwapState& state, const Context& context) : rounding_(1e-6 * state.cost()) {
+  // Each cluster takes whole tiles, so where they are mostly padding an exact price is cheaper.
+  if (state.problem().size() < kTileRows / 2 * std::ssize(state.medoids())) return;
+  medoids_ = state.problem().distance().screen(state.medoids());
   if (!medoids_) return;
   context.checkpoint();
   const Dissimilarity& distance = state.problem().distance();

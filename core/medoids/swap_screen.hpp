@@ -14,7 +14,7 @@ class SwapScreen {
   SwapScreen(const SwapState& state, const Context& context);
 
   /// For each candidate, a value that its best change of cost is sure not to be below; minus infinity where the
-  /// distance has no screen. Runs on all threads.
+  /// distance has no screen or the clusters are tiny. Runs on all threads.
   std::vector<double> lower_bounds(RowSpan candidates, const Context& context) const;
 
  private:

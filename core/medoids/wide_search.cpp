@@ -80,7 +80,9 @@ Rows wide_search(const Problem& problem, RowSpan start, const Context& context) 
   if (states.size() > 5 && !best.improves(best.cost() - states[states.size() - 2].cost())) return best.medoids();
 
   const Rows pool = pool_of(states);
-  const double work_each = problem.size() * (4.0 * static_cast<double>(pool.size()) + 200) * pair_work(problem);
+  // Pricing a candidate costs about a tile for each cluster, beside the rows.
+  const double rows = problem.size() + 1.0 * kTileRows * problem.k;
+  const double work_each = rows * (4.0 * static_cast<double>(pool.size()) + 200) * pair_work(problem);
   const int rounds = static_cast<int>(std::clamp(kWorkForKicks / work_each / kKicksPerRound, 1.0, 1.0 * kMostRounds));
   const Context silent = context.silent();
   for (int round = 0; round < rounds; ++round) {
