@@ -8,13 +8,14 @@ import { measureOptimum } from './optimum.js';
 import { measurePage } from './page.js';
 import { comparePeers } from './peers.js';
 import { measureReading } from './reading.js';
-import { measureShapes } from './shapes.js';
+import { measureComparison, measureShapes } from './shapes.js';
 
 const PARTS = {
   optimum: measureOptimum,
   reading: measureReading,
   growth: measureGrowth,
   shapes: measureShapes,
+  grid: measureComparison,
   page: measurePage,
 };
 

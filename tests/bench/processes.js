@@ -9,7 +9,11 @@ export function runForJson(program, args) {
   // These two settings would hold the peers' matrix products to an older processor's instructions.
   const { OPENBLAS_CORETYPE: _core, OPENBLAS_L2_SIZE: _cache, ...env } = process.env;
   const options = { env, encoding: 'utf8', maxBuffer: 1e8, stdio: ['ignore', 'pipe', 'inherit'] };
-  return execFileSync(program, args, options).trim().split('\n').map(JSON.parse);
+  // A direct child would inherit this process's memory as its first peak, so a shell stands between.
+  return execFileSync('sh', ['-c', '"$@"; exit $?', 'sh', program, ...args], options)
+    .trim()
+    .split('\n')
+    .map(JSON.parse);
 }
 
 /** Runs a script of ours. Gives the JSON that it prints, and its peak memory. */

@@ -1,10 +1,9 @@
 // Reading and typing a CSV, against PapaParse alone with `dynamicTyping`. Both sides go from bytes in memory.
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { generateCsv } from '../support/generate.js';
 import { hasShared, sharedPath } from '../support/shared.js';
+import { here, runForJson } from './processes.js';
 import { milliseconds, printHeader, printRow, verdict } from './report.js';
 
 const shared = (name) => hasShared && (() => readFileSync(sharedPath(`labelled/${name}.csv`)));
@@ -21,13 +20,9 @@ const FILES = {
   'mixed: 1,000,000 × 10': generated({ rows: 1_000_000, numeric: 6, nominal: 4, gaps: 0.02 }),
 };
 
-/** Each side has a process of its own, so that neither collects the other's garbage and the peak memory is its own. */
-function timeSide(side, file) {
-  const script = fileURLToPath(new URL('reading-side.js', import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, [script, side, file], { encoding: 'utf8' }));
-}
+const timeSide = (side, file) => runForJson(process.execPath, [here('reading-side.js'), side, file])[0];
 
-export async function measureReading(folder) {
+export function measureReading(folder) {
   const columns = ['File', 'PapaParse, ms', 'Ours, ms', 'Ratio', 'Target 1×', 'PapaParse, MB', 'Ours, MB'];
   printHeader('Reading and typing a CSV', columns);
   const file = join(folder, 'reading.csv');

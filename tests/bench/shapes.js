@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateCsv } from '../support/generate.js';
-import { runScript } from './processes.js';
-import { printHeader, printRow } from './report.js';
+import { runCommand, runScript } from './processes.js';
+import { printHeader, printRow, timed } from './report.js';
 
 const MIXED = { numeric: 6, nominal: 4 };
 
@@ -26,5 +26,18 @@ export function measureShapes(folder) {
     const { output, megabytes } = runScript('features.js', [file, `${shape.k ?? 6}`]);
     if (index === 0) printHeader('Each feature, in seconds', ['Table', ...Object.keys(output), 'Peak MB']);
     printRow([name, ...Object.values(output).map((seconds) => seconds.toFixed(2)), megabytes.toFixed(0)]);
+  }
+}
+
+/** The whole command, with every method under four scalings. */
+export async function measureComparison(folder) {
+  const file = join(folder, 'compared.csv');
+  printHeader('The comparison grid', ['Table', 'Cells', 'Run', 'Seconds', 'Peak MB']);
+  for (const rows of [200, 3000, 100_000]) {
+    writeFileSync(file, generateCsv({ ...MIXED, rows, truth: true }));
+    const { value, seconds } = await timed(() => runCommand(['compare', file, '-k', '6']));
+    const cells = value.output.table;
+    const figures = [cells.length, cells.filter((cell) => !cell.error).length, seconds.toFixed(1)];
+    printRow([`${rows.toLocaleString('en')} × 10`, ...figures, value.megabytes.toFixed(0)]);
   }
 }
