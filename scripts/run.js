@@ -2,7 +2,7 @@
 import { buildAll, buildEngine, buildNative } from './build.js';
 import { format, lint } from './lint.js';
 import { run, runTool, stop } from './shell.js';
-import { chromium, condaPrefix, firefox, installNodePackages } from './toolchain.js';
+import { CHROMIUM, condaPrefix, FIREFOX, installNodePackages, requireBrowser } from './toolchain.js';
 
 const [name, ...args] = process.argv.slice(2);
 
@@ -23,7 +23,7 @@ const tasks = {
   },
 
   test() {
-    const env = { MEDOIDLAB_BROWSER: chromium(), MEDOIDLAB_FIREFOX: firefox() };
+    const env = { MEDOIDLAB_BROWSER: requireBrowser(CHROMIUM), MEDOIDLAB_FIREFOX: requireBrowser(FIREFOX) };
     run(`${buildNative()}/tests/core/core_tests`, []);
     buildAll();
     runTool('vitest', ['run'], { env });
@@ -32,7 +32,7 @@ const tasks = {
 
   bench() {
     buildAll();
-    const env = { MEDOIDLAB_PEERS: condaPrefix('peers'), MEDOIDLAB_BROWSER: chromium() };
+    const env = { MEDOIDLAB_PEERS: condaPrefix('peers'), MEDOIDLAB_BROWSER: requireBrowser(CHROMIUM) };
     run(process.execPath, ['tests/bench/main.js', ...args], { env });
   },
 };

@@ -39,23 +39,28 @@ export function installNodePackages() {
   run('npm', ['ci', '--ignore-scripts', '--include=dev', '--global=false', '--dry-run=false'], logToStderr);
 }
 
-/** A browser from the setting or the PATH; on Debian it is installed if there is none. */
-export function browser({ setting, names, debianPackage }) {
-  const find = () => process.env[setting] ?? findOnPath(...names);
-  if (!find() && findOnPath('apt-get')) {
+export const CHROMIUM = {
+  setting: 'MEDOIDLAB_BROWSER',
+  names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+  debianPackage: 'chromium',
+};
+
+export const FIREFOX = {
+  setting: 'MEDOIDLAB_FIREFOX',
+  names: ['firefox', 'firefox-esr'],
+  debianPackage: 'firefox-esr',
+};
+
+export const findBrowser = ({ setting, names }) => process.env[setting] || findOnPath(...names);
+
+/** As `findBrowser`, but on Debian it is installed if there is none. */
+export function requireBrowser(browser) {
+  if (!findBrowser(browser) && findOnPath('apt-get')) {
     const asRoot = (...args) => (process.getuid() === 0 ? run(args[0], args.slice(1)) : run('sudo', args));
     asRoot('apt-get', 'update');
-    asRoot('apt-get', 'install', '--yes', debianPackage);
+    asRoot('apt-get', 'install', '--yes', browser.debianPackage);
   }
-  return find() ?? stop(`No ${names[0]} was found. Install it, or put its path in ${setting}.`);
+  return (
+    findBrowser(browser) ?? stop(`No ${browser.names[0]} was found. Install it, or put its path in ${browser.setting}.`)
+  );
 }
-
-export const chromium = () =>
-  browser({
-    setting: 'MEDOIDLAB_BROWSER',
-    names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
-    debianPackage: 'chromium',
-  });
-
-export const firefox = () =>
-  browser({ setting: 'MEDOIDLAB_FIREFOX', names: ['firefox', 'firefox-esr'], debianPackage: 'firefox-esr' });

@@ -1,17 +1,13 @@
-import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
+import { FIREFOX, findBrowser } from '../../scripts/toolchain.js';
 import { serveSite } from './support/server.js';
 import { downloaded, fromProjectMenu } from './support/sharing.js';
 import { blobs } from './support/tables.js';
 import { expect, openFile, score, setControls, settled, test } from './support/test.js';
 
-const onPath = ['firefox', 'firefox-esr'].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
-const firefox = process.env.MEDOIDLAB_FIREFOX || onPath.find(existsSync);
+const firefox = findBrowser(FIREFOX);
 
 // A known fault, cause not found: now and then Firefox stalls on a file that is opened as the page starts.
 // A run that meets it is reported as flaky.
