@@ -4,8 +4,6 @@ import { launchOptions } from './tests/browser/support/browser.js';
 export default defineConfig({
   testDir: 'tests/browser',
   workers: 1,
-  // A test that passes only at its second try is reported as flaky.
-  retries: 1,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

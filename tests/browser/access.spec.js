@@ -81,6 +81,6 @@ test.describe('on a phone', () => {
     await app.getByRole('button', { name: 'More clusters' }).tap();
     await expect(heading(app)).toHaveText('4 clusters in 150 rows');
     await expect(heading(app)).toBeInViewport();
-    await expect(app.locator('.map-stage')).toBeInViewport({ ratio: 0.5 });
+    await expect(app.locator('.map-stage')).toBeInViewport({ ratio: 0.8 });
   });
 });
