@@ -180,3 +180,19 @@ test('an encoding can be named, and a wrong one is questioned', async () => {
   expect(textsOf(await readTable(bytes, { encoding: 'utf-8' }), 'question')).toContain('Which encoding');
   await expect(readTable(bytes, { encoding: 'klingon' })).rejects.toThrow('no encoding "klingon"');
 });
+
+test('a guessed code page is shown with words to judge it by, until one is named', async () => {
+  const text = lines('Größe,Stadt', '1,Köln', '3,Köln', '8,München', '9,Düsseldorf');
+  const bytes = iconv.encode(text, 'windows-1252');
+  expect(textsOf(await readTable(bytes), 'notice')).toContain('which gives "Größe", "Köln" and "München".');
+  expect(textsOf(await readTable(bytes, { encoding: 'windows-1252' }), 'notice')).toBe('');
+  expect(textsOf(await readTable(iconv.encode(text, 'utf-8')), 'notice')).toBe('');
+});
+
+test.each(['utf-8', 'utf-16le', 'utf-16be'])('a byte-order mark settles %s, whatever a cell says', async (encoding) => {
+  const text = lines('x,<meta charset=koi8-r>', '1,Köln', '3,東京', '8,Köln');
+  for (const addBOM of encoding === 'utf-8' ? [true, false] : [true]) {
+    const { table } = await readTable(iconv.encode(text, encoding, { addBOM }));
+    expect(essence(table)).toEqual(essence((await readTable(text)).table));
+  }
+});

@@ -64,7 +64,7 @@ export interface ReadChoice {
 
 export interface Guess {
   /**
-   * `plain`: how the file is written. `notice`: something was set aside, merged or kept out of the features.
+   * `plain`: how the file is written. `notice`: something was set aside or merged, or a code page was guessed.
    * `question`: the file can be read in two ways, and the user should say which.
    */
   level: 'plain' | 'notice' | 'question';

@@ -4,35 +4,16 @@ import type { Hooks } from '../../hooks.ts';
 import { isBlank, isValue, kindOf } from '../cells/kind.ts';
 import type { Batch, Grid } from '../grid.ts';
 import { checkBytes } from '../limits.ts';
-import { encodingControl } from '../read-controls.ts';
-import type { Guess, ReadOptions, Source } from '../reading.ts';
+import type { ReadOptions, Source } from '../reading.ts';
 import { arffGrid, isArff } from './arff.ts';
 import { sizeOf, sliceOf } from './bytes.ts';
 import { delimitedGrid } from './delimited.ts';
+import { withEncodingGuess } from './encoding-guess.ts';
 import { refuseBinary, refuseOtherText } from './other-formats.ts';
 import { opening, type Text, textOf } from './text.ts';
 
-/** Passes the text through, and turns the guess into a question if any of it could not be decoded. */
-function watched(text: Text, encoding: string): { text: Text; guess: Guess } {
-  const guess: Guess = {
-    level: 'plain',
-    text: `The text is read as ${encoding}.${encoding.startsWith('utf') ? '' : ' If letters look wrong, choose another encoding.'}`,
-    control: encodingControl(encoding),
-  };
-  async function* pieces() {
-    for await (const piece of text.pieces()) {
-      if (piece.text.includes('\ufffd')) {
-        guess.level = 'question';
-        guess.text = `Some letters are not valid in ${encoding} and show as \ufffd. Which encoding is the file in?`;
-      }
-      yield piece;
-    }
-  }
-  return { text: { pieces }, guess };
-}
-
 async function textGrid(decoded: Text, options: ReadOptions): Promise<Grid> {
-  const { text = decoded, guess } = decoded.encoding ? watched(decoded, decoded.encoding) : {};
+  const { text = decoded, guess } = decoded.encoding ? withEncodingGuess(decoded, decoded.encoding, options) : {};
   const start = await opening(text);
   refuseOtherText(start.text, options.name);
   const grid = isArff(start.text) ? await arffGrid(text) : await delimitedGrid(text, start, options);
