@@ -90,12 +90,16 @@ async function readColumns(grid: Grid, layout: Layout, options: ReadOptions, hoo
       [column.name, column],
     ]),
   );
+  const gaps = found.flatMap(({ position }, index) =>
+    index > 1 && position > found[index - 1].position + 1 ? index : [],
+  );
   const columns = found.map(({ own, cells, position }, index): RawColumn => {
     const name = names[index];
     return {
       name,
       ownName: tidyName(own),
       cells,
+      isPastGap: gaps.length === 1 && index >= gaps[0],
       declared: grid.declared?.[position],
       expected: expected.get(name) ?? expected.get(levelKey(name)),
     };

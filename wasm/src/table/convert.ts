@@ -1,6 +1,8 @@
 import { Refusal } from '../errors.ts';
 import { cellText, valueText } from './cell-text.ts';
+import { dateIn } from './date-cell.ts';
 import { levelFinder, levelNumber, sortLevels } from './levels.ts';
+import { numberIn } from './number-cell.ts';
 import { packEach } from './packed-text.ts';
 import type { Column, ColumnType } from './table.ts';
 
@@ -80,12 +82,22 @@ export function convertColumn(column: Column, type: ColumnType): Column {
   return { ...kept, type, levels, values };
 }
 
+/** A level that is a number or a date may be named as it was typed, such as "5 kg" for 5. */
+const typedValue = (level: string, { dateOrder = 'dmy' }: Column): number =>
+  numberIn(level)?.value ?? dateIn(level)?.[dateOrder] ?? Number.NaN;
+
 /** Puts a column's levels in `order`, which must name them all and may name more. */
 export function orderLevels(column: Column, order: readonly string[]): Column {
   const { name, levels = [] } = column;
   const twice = order.find((level, index) => order.indexOf(level) !== index);
   if (twice !== undefined) throw new Refusal(`The order for "${name}" names "${twice}" twice.`);
-  const places = levels.map(levelFinder(order));
+  const find = levelFinder(order);
+  const values = order.map((level) => typedValue(level, column));
+  const places = levels.map((level) => {
+    // "5 g" must not pass for "5 kg", so only a bare number is found by its value.
+    const place = find(level) ?? (/\p{L}/u.test(level) ? -1 : values.indexOf(typedValue(level, column)));
+    return place < 0 ? undefined : place;
+  });
   const unnamed = levels.filter((_, index) => places[index] === undefined);
   if (unnamed.length > 0) {
     const list = unnamed.slice(0, 5).map((level) => `"${level}"`);

@@ -1,6 +1,6 @@
-import { dateIn } from './date.ts';
+import { dateIn } from '../../table/date-cell.ts';
+import { numberIn } from '../../table/number-cell.ts';
 import { missingTest } from './missing.ts';
-import { numberIn } from './number.ts';
 
 /** What a cell looks like by itself. A quantity is a number with a unit. */
 export type Kind = 'missing' | 'number' | 'quantity' | 'date' | 'text';

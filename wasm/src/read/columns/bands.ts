@@ -1,6 +1,6 @@
 /** Levels that carry their own order in numbers: 18-24, 65+, "Under 18", 2nd, "5 - Very good", "twice a week". */
 
-const NUMBER = /(?<![\d)])-?\d+(?:[,. ]\d{3})*(?:[.,]\d\d?)?k?/g;
+const NUMBER = /(?<![\d)])-?\d+(?:[,. ]\d{3})*(?:[.,]\d\d?)?(?:k|m\b)?/g;
 const BELOW =
   /^(?:<|≤|under|below|less than|fewer than|up to|younger than)|(?:or|and) (?:less|fewer|under|below|younger)/;
 const ABOVE =
@@ -10,15 +10,15 @@ const RANGE = /\d\D{0,3}(?:[-–—~]|\bto\b)\D{0,12}\d|^[[(]\D?[-\d.]+, ?[\d.]+
 const INTERVAL = /^[[(](-?[\d.]+(?:e[-+]\d+)?|-inf), ?(-?[\d.]+(?:e[-+]\d+)?|inf)[\])]$/;
 const NTH = /^\d+(?:st|nd|rd|th)\b/;
 
-function numbersIn(level: string): number[] {
+function numbersIn(level: string, hasMillions: boolean): number[] {
   return (level.replace(/(?<=\d\D{0,3})-/g, '–').match(NUMBER) ?? []).map((text) => {
-    const number = Number(text.replace(/[,. ](?=\d{3})|k/g, '').replace(',', '.'));
-    return text.endsWith('k') ? number * 1000 : number;
+    const number = Number(text.replace(/[,. ](?=\d{3})|[km]/g, '').replace(',', '.'));
+    return number * (text.endsWith('k') ? 1e3 : text.endsWith('m') && hasMillions ? 1e6 : 1);
   });
 }
 
 const DAYS = new Map(
-  Object.entries({ hour: 1 / 24, day: 1, week: 7, fortnight: 14, month: 30, quarter: 91, year: 365 }),
+  Object.entries({ minute: 1 / 1440, hour: 1 / 24, day: 1, week: 7, fortnight: 14, month: 30, quarter: 91, year: 365 }),
 );
 const PERIOD = new RegExp(`\\b(${[...DAYS.keys()].join('|')})s?\\b`);
 
@@ -28,7 +28,7 @@ interface Band {
   kind: 'number' | 'band' | 'labelled';
 }
 
-function bandOf(typed: string): Band | undefined {
+function bandOf(typed: string, hasMillions: boolean): Band | undefined {
   const level = typed.toLowerCase().trim();
   if (/^(?:none|no|zero|never)$/.test(level)) return { from: 0, to: 0, kind: 'number' };
   if (/^more$/.test(level)) return { from: Infinity, to: Infinity, kind: 'band' };
@@ -36,7 +36,9 @@ function bandOf(typed: string): Band | undefined {
   if (from)
     return { from: Number(from.replace('inf', 'Infinity')), to: Number(to.replace('inf', 'Infinity')), kind: 'band' };
   const scale = DAYS.get(PERIOD.exec(level)?.[1] ?? '');
-  const numbers = numbersIn(level).map((number) => number * (scale ? scale / 365 : 1));
+  const numbers = numbersIn(level, hasMillions).map((number) =>
+    scale ? Number(((number * scale) / 365).toPrecision(12)) : number,
+  );
   const [first, last = first] = numbers;
   if (first === undefined || numbers.length > 2) return undefined;
   if (numbers.length === 2)
@@ -54,8 +56,10 @@ function bandOf(typed: string): Band | undefined {
 
 /** The levels from lowest to highest, where they are bands that do not overlap or a scale with labelled points. */
 export function orderOfBands(levels: string[]): string[] | undefined {
+  // An m is metres or minutes, except beside a k.
+  const hasMillions = levels.some((level) => /\dk\b/i.test(level));
   const bands = levels.flatMap((level) => {
-    const band = level.length <= 60 && bandOf(level);
+    const band = level.length <= 60 && bandOf(level, hasMillions);
     return band ? [{ ...band, level }] : [];
   });
   if (bands.length < levels.length) return undefined;

@@ -3,7 +3,7 @@ import { levelKey } from '../../table/levels.ts';
 import { textAt } from '../../table/packed-text.ts';
 import type { Column } from '../../table/table.ts';
 import { isBlank } from '../cells/kind.ts';
-import { entryOf } from './collect.ts';
+import { cellAt } from './collect.ts';
 import type { Draft, Setting } from './draft.ts';
 import { wordsOf } from './name-hints.ts';
 import type { Typed } from './roles.ts';
@@ -42,7 +42,7 @@ const UNTICKED = '(blank)';
 const TICK = /^(?:x|[✓✔☑√]\ufe0f?|checked|selected|yes|y|true|1)$/;
 
 /** A tick is a mark, or the answer that the column is named after, as survey tools export a box. */
-function tickIn({ cells: { entries, codes }, counts, name }: Draft): string | undefined {
+function tickIn({ cells: { entries, codes }, counts, name, ownName }: Draft): string | undefined {
   if (!codes || counts.length > 6) return undefined;
   const typed = Array.from(counts.keys(), (entry) => textAt(entries, entry).trim()).filter(
     (_, entry) => counts[entry] > 0,
@@ -50,14 +50,16 @@ function tickIn({ cells: { entries, codes }, counts, name }: Draft): string | un
   const [tick, ...others] = typed.filter(Boolean).sort();
   if (!tick || !typed.includes('') || others.some((other) => levelKey(other) !== levelKey(tick))) return undefined;
   const isNamedAfter =
-    tick.length > 1 && `${wordsOf(name).join(' ')}|`.includes(`${wordsOf(tick).join(' ')}|`) && /\p{L}/u.test(tick);
+    tick.length > 1 &&
+    [name, ownName].some((each) => `${wordsOf(each).join(' ')}|`.includes(`${wordsOf(tick).join(' ')}|`)) &&
+    /\p{L}/u.test(tick);
   return TICK.test(levelKey(tick)) || isNamedAfter ? tick : undefined;
 }
 
 /** The column with its blank cells as a level, where it holds ticks. Read as missing, they would tell no rows apart. */
 export function readTicks(draft: Draft, column: Column, { findings }: Setting): Column {
   const { cells, name, expected, declared, ownName } = draft;
-  const isUnticked = (row: number) => isBlank(textAt(cells.entries, entryOf(cells, row)));
+  const isUnticked = (row: number) => isBlank(cellAt(cells, row));
   if (expected?.levels?.[0] === UNTICKED)
     return { ...column, values: column.values.map((value, row) => (isUnticked(row) ? 0 : value)) };
   const tick = expected || declared || ownName === '' ? undefined : tickIn(draft);

@@ -1,8 +1,8 @@
 /** A column of words as levels, or as text where there are too many. */
 import { levelFinder, levelKey, sortLevels } from '../../table/levels.ts';
+import { numberIn } from '../../table/number-cell.ts';
 import { textAt } from '../../table/packed-text.ts';
 import type { Column } from '../../table/table.ts';
-import { numberIn } from '../cells/number.ts';
 import { notMissingControl } from '../read-controls.ts';
 import { addTo } from '../tally.ts';
 import { quotedList } from '../wording.ts';

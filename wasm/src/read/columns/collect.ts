@@ -10,6 +10,8 @@ export interface Cells {
 
 export const entryOf = ({ codes }: Cells, row: number): number => (codes ? codes[row] : row);
 
+export const cellAt = (cells: Cells, row: number): string => textAt(cells.entries, entryOf(cells, row));
+
 /** How many rows that are not `excluded` hold each entry. */
 export function countEntries(cells: Cells, excluded: readonly number[]): Uint32Array {
   const { codes, entries } = cells;
@@ -30,7 +32,7 @@ export function spread({ codes }: Cells, byEntry: Float64Array): Float64Array {
 
 export function textsByRow(cells: Cells, isMissing: (row: number) => boolean): PackedText {
   const rows = cells.codes?.length ?? cells.entries.ends.length;
-  return packEach(rows, (row) => (isMissing(row) ? '' : textAt(cells.entries, entryOf(cells, row)).trim()));
+  return packEach(rows, (row) => (isMissing(row) ? '' : cellAt(cells, row).trim()));
 }
 
 /** Strings that all of a table's columns together may keep, to look repeated cells up in. */

@@ -1,8 +1,8 @@
 /** Whether a column is dates, and in which order. */
 import { MS_A_DAY } from '../../table/cell-text.ts';
+import { dateIn } from '../../table/date-cell.ts';
 import { textAt } from '../../table/packed-text.ts';
 import type { Column, DateOrder } from '../../table/table.ts';
-import { dateIn } from '../cells/date.ts';
 import { dateOrderControl, ORDER_WORDS } from '../read-controls.ts';
 import { spread } from './collect.ts';
 import { accountForGaps, type Census, type Draft, isWorthTrying, type Setting, State, takeCensus } from './draft.ts';

@@ -1,6 +1,7 @@
 /** Whether the mark in 1,234 or 1.234 is a decimal mark or separates thousands. */
+
+import { asThousands, Mark } from '../../table/number-cell.ts';
 import type { DecimalMark } from '../../table/table.ts';
-import { Mark } from '../cells/number.ts';
 import { decimalControl } from '../read-controls.ts';
 import type { Draft, Setting } from './draft.ts';
 import type { NumberSurvey } from './number-survey.ts';
@@ -11,15 +12,32 @@ export function provenMark({ markCounts }: NumberSurvey): DecimalMark | undefine
   return markCounts[Mark.comma] > markCounts[Mark.point] ? ',' : '.';
 }
 
-/** Beside 950, 1.234 is probably a thousand and more; beside 12345, it cannot be. */
-function hintOfWholeNumbers({ values, marks }: NumberSurvey): 'thousands' | 'decimals' | undefined {
+/** Beside 950, 1.234 is probably a thousand and more. Beside 12345 it is only if it is one of a few typed that way. */
+function hintOfWholeNumbers({
+  values,
+  marks,
+  markCounts,
+  readable,
+}: NumberSurvey): 'thousands' | 'decimals' | undefined {
   const wholes = values.filter((value, entry) => marks[entry] === Mark.none && !Number.isNaN(value)).map(Math.abs);
-  if (wholes.some((value) => value >= 10_000)) return 'decimals';
   const largest = values.reduce(
     (most, value, entry) => (marks[entry] === Mark.none ? most : Math.max(most, Math.abs(value))),
     0,
   );
+  const large = wholes.filter((value) => value >= 1000);
+  if (markCounts[Mark.none] * 2 > readable && large.length * 2 > wholes.length && largest < 1000) {
+    if (wholes.every((value) => value === 0 || value > 2 * largest)) return 'thousands';
+  }
+  if (large.some((value) => value >= 10_000)) return 'decimals';
   return wholes.some((value) => value >= 100 && value < 1000 && value > 2 * largest) ? 'thousands' : undefined;
+}
+
+const isRupiah = (signs: Map<string, number>): boolean => signs.has('Rp') || signs.has('Rp.');
+
+/** A price seldom has three decimals, and never a needless last 0. Nor have rupiah any. */
+function hintOfMoney({ values, marks, signs }: NumberSurvey): 'thousands' | undefined {
+  const endsInZero = (value: number, entry: number) => marks[entry] === Mark.none || asThousands(value) % 10 === 0;
+  return isRupiah(signs) || values.every(endsInZero) ? 'thousands' : undefined;
 }
 
 const other = (mark: DecimalMark): DecimalMark => (mark === '.' ? ',' : '.');
@@ -42,21 +60,25 @@ export function settleMark(
   const written = markCounts[Mark.unsureComma] > markCounts[Mark.unsurePoint] ? ',' : '.';
   if (written === '.' && grid.pointIsDecimal) return '.';
   if (draft.expected?.decimal && !options.decimal) return draft.expected.decimal;
-  const hint = hintOfWholeNumbers(found);
+  const isMoney = [...found.signs.keys()].some((sign) => !/[%‰％]/.test(sign));
+  const hint = hintOfWholeNumbers(found) ?? (isMoney ? hintOfMoney(found) : undefined);
   const hinted = hint && (hint === 'decimals' ? written : other(written));
   const borrowed = proven ?? (neighbours.size === 1 ? [...neighbours][0] : undefined);
   const usual = grid.delimiter === ';' && written === ',' ? ',' : '.';
-  const mark = options.decimal ?? borrowed ?? hinted ?? usual;
+  // A cell typed unlike the rest of its own column need not be like its neighbours either.
+  const isOddOneOut =
+    hint === 'thousands' && !proven && (isRupiah(found.signs) || markCounts[Mark.none] * 2 > found.readable);
+  const mark = options.decimal ?? (isOddOneOut ? hinted : borrowed) ?? hinted ?? usual;
 
   const isEverydayPoint = written === '.' && mark === '.' && hinted !== ',';
   if (
     isEverydayPoint &&
     !options.decimal &&
     !isMixed &&
-    (borrowed || (grid.delimiter === ',' && neighbours.size === 0))
+    (borrowed || (grid.delimiter === ',' && neighbours.size === 0 && !isMoney))
   )
     return mark;
-  const isBorneOut = borrowed !== undefined && !isMixed && (hinted ?? mark) === mark;
+  const isBorneOut = borrowed === mark && !isMixed && (hinted ?? mark) === mark;
   const example = `1${written}234`;
   const reading = mark === written ? 'a little over one' : 'over a thousand';
   const sentence =

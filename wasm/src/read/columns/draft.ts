@@ -12,6 +12,8 @@ export interface RawColumn {
   /** What the header calls this column itself; empty where it has no name. */
   ownName: string;
   cells: Cells;
+  /** Whether it lies beyond the only blank columns, as a small table beside the main one does. */
+  isPastGap: boolean;
   declared?: DeclaredColumn;
   expected?: ExpectedColumn;
 }

@@ -4,6 +4,7 @@
 export const wordsOf = (name: string): string[] =>
   name
     .slice(0, 200)
+    .replace(/\bn[°º]/i, '№')
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=ID)(?=\p{Lu}\p{Ll})/gu, ' ')
     .toLowerCase()
     .match(/[\p{L}\p{M}]+|\d+|[#№]/gu) ?? [];
@@ -11,17 +12,20 @@ export const wordsOf = (name: string): string[] =>
 const anyOf = (words: string) => new RegExp(`^(?:${words.replaceAll(' ', '|')})$`);
 
 const ID = anyOf(
-  'id ids uid uuid guid pid sid identifier ident isbn issn ssn sku ean upc gtin iban fips geoid seqn mrn matrikel nim nik nis nisn npm 编号 学号',
+  'id ids uid uuid guid pid sid identifier ident isbn issn ssn sku ean upc gtin iban fips geoid seqn mrn matrikel nim nik nis nisn npm 编号 学号 ' +
+    'identifiant identificador identificativo matricule matrícula matricula dni cpf nif pesel codgeo ags siren siret',
 );
 const JOINED_ID =
   /^(?:cust(?:omer)?|user|client|patient|student|row|record|resp(?:ondent|onse)?|subj(?:ect)?|sample|case|order|product|item|emp(?:loyee)?|member|person|passenger|account|object|hh)(?:id|no|nr|num|number)$|^\p{L}{4,}nummer$/u;
-const NUMBER = anyOf('no nr num number nummer numero número nomor № # code kode key ref');
+const NUMBER = anyOf(
+  'no nr num number nummer numero número nomor № # code kode kod código codigo codice номер код key ref',
+);
 const COUNTER = anyOf(
-  'no nr number nummer numero número nomor № # index idx row rows rowname rownames rownum obs observation case record entry serial seq sno sn sl lp lfd code kode key 序号 番号 번호',
+  'no nr number nummer numero número nomor № # index idx row rows rowname rownames rownum obs observation case record entry serial seq sno sn sl lp lfd code kode kod código codigo codice номер код key 序号 番号 번호',
 );
 const THING = anyOf(
   'respondent responden participant subject patient student customer client user person employee member sample specimen item object point account order invoice ticket ' +
-    'transaction roll serial row record case s sl sr lfd reg registration',
+    'transaction roll serial row record case s sl sr lfd reg registration öğrenci',
 );
 const NAME = anyOf(
   'name names nama nom nombre nome naam surname firstname lastname fullname username vorname nachname title имя фио название 姓名 名称 名前 이름',
@@ -67,7 +71,9 @@ const BESIDE_TRUTH = anyOf('true ground actual known name names id type code var
 export function namesIdentifier(name: string): boolean {
   const words = wordsOf(name);
   const isEnd = ID.test(words[0] ?? '') || ID.test(words.at(-1) ?? '');
-  return (isEnd && words.length <= 4) || JOINED_ID.test(words.join('')) || CONTACT.test(words.join(' '));
+  // "Time to ID" and "Visits per ID" measure something.
+  const isMeasured = words.length > 2 && /^(?:to|per|of)$/.test(words.at(-2) ?? '');
+  return (isEnd && words.length <= 4 && !isMeasured) || JOINED_ID.test(words.join('')) || CONTACT.test(words.join(' '));
 }
 
 /** Says "identifier" if no cell repeats. */
@@ -76,7 +82,9 @@ export function namesCounter(name: string): boolean {
   if (words.length === 1) return COUNTER.test(words[0]) || THING.test(words[0]);
   return (
     /^unnamed(?: \d+)?$|^no urut$/.test(words.join(' ')) ||
+    (words.length <= 3 && /^(?:kode|c[oó]digo|codice)$/.test(words[0] ?? '')) ||
     (words.length <= 3 &&
+      words.at(-2) !== 'of' &&
       NUMBER.test(words.at(-1) ?? '') &&
       (THING.test(words.at(-2) ?? '') || /code|kode/.test(words.at(-1) ?? '')))
   );
@@ -84,7 +92,11 @@ export function namesCounter(name: string): boolean {
 
 /** Words that head a count of the rows as often as something measured. */
 export const namesCounterOrMeasure = (name: string): boolean =>
-  /^(?:index|number|s|sl|sr|point|order|record|entry)$/i.test(name);
+  /^(?:index|number|no|s|sl|sr|point|order|record|entry)$/i.test(name);
+
+/** Says "identifier" even where each has several rows. */
+export const namesSubjects = (name: string): boolean =>
+  /^(?:subject|subj|participant|respondent|patient)(?:[ _.]?(?:#|number|nr))?$/i.test(name);
 
 export function namesName(name: string): boolean {
   const words = wordsOf(name);

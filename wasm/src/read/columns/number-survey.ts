@@ -1,6 +1,7 @@
 /** Whether a column is numbers. */
+
+import { emptyNumberCell, Mark, numberIn, readNumber } from '../../table/number-cell.ts';
 import { startOf } from '../../table/packed-text.ts';
-import { emptyNumberCell, Mark, numberIn, readNumber } from '../cells/number.ts';
 import { addTo } from '../tally.ts';
 import { orderOfBands } from './bands.ts';
 import { type Census, type Draft, isWorthTrying, type Setting, State, takeCensus, textsIn } from './draft.ts';

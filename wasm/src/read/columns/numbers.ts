@@ -1,7 +1,8 @@
 /** A surveyed column of numbers as values, with an account of what was dropped from its cells. */
+
+import { asThousands, Mark } from '../../table/number-cell.ts';
 import { textAt } from '../../table/packed-text.ts';
 import type { Column, DecimalMark } from '../../table/table.ts';
-import { asThousands, Mark } from '../cells/number.ts';
 import { quoted, quotedList } from '../wording.ts';
 import { spread } from './collect.ts';
 import { provenMark, settleMark } from './decimal-mark.ts';
@@ -10,7 +11,19 @@ import { namesMeasure } from './name-hints.ts';
 import type { NumberSurvey } from './number-survey.ts';
 import { handleSentinels } from './sentinels.ts';
 
-function accountForSigns({ name }: Draft, { signs, suffixes, readable }: NumberSurvey, { findings }: Setting): void {
+/** A cell that lost its per cent format shows 0.85 beside 85%. Mends such cells, and says whether there were any. */
+function mendShares({ cells: { entries } }: Draft, values: Float64Array): boolean {
+  const numbers = [...values.keys()].filter((entry) => !Number.isNaN(values[entry]) && values[entry] !== 0);
+  const isBare = (entry: number) => !textAt(entries, entry).includes('%');
+  const bare = numbers.filter(isBare);
+  if (!numbers.every((entry) => (isBare(entry) ? Math.abs(values[entry]) <= 1 : Math.abs(values[entry]) >= 5)))
+    return false;
+  for (const entry of bare) values[entry] = Number((values[entry] * 100).toPrecision(15));
+  return bare.length > 0;
+}
+
+function settleSigns(draft: Draft, { signs, suffixes, readable, values }: NumberSurvey, { findings }: Setting): void {
+  const { name } = draft;
   const { unit, flags } = suffixes;
   if (flags.length > 0)
     findings.addColumn('notice', 'Numbers are read without the flags or footnote marks after them in §.', name);
@@ -23,11 +36,10 @@ function accountForSigns({ name }: Draft, { signs, suffixes, readable }: NumberS
       control,
     );
   } else if (all[0] === '%' && (signs.get('%') ?? 0) < readable) {
-    findings.addColumn(
-      'notice',
-      'Only some cells have a per cent sign in §. All are read as written, so 50% is 50.',
-      name,
-    );
+    const reading = mendShares(draft, values)
+      ? 'The others are shares, so 0.5 is 50.'
+      : 'All are read as written, so 50% is 50.';
+    findings.addColumn('notice', `Only some cells have a per cent sign in §. ${reading}`, name);
   } else if (all.length === 1 || unit) {
     findings.addColumn('plain', `Numbers are read as written, without their ${quoted(all[0] ?? unit)}, in §.`, name);
   }
@@ -51,7 +63,7 @@ export function numberColumn(
   }
   if (decimal === ',' && provenMark(found) === ',')
     setting.findings.addColumn('plain', 'The decimal mark is a comma in §.', draft.name);
-  accountForSigns(draft, found, setting);
+  settleSigns(draft, found, setting);
   accountForGaps(draft, found, setting, 'number');
   handleSentinels(draft, values, setting);
   const isUnexplained = !decimal && !draft.expected && found.signs.size === 0 && found.readable >= 10;

@@ -12,6 +12,7 @@ import {
   namesName,
   namesProse,
   namesRows,
+  namesSubjects,
   truthRank,
 } from './name-hints.ts';
 import { isZeroPadded } from './numbers.ts';
@@ -23,7 +24,7 @@ const VERDICTS = {
   varied: { role: 'ignored', sentence: 'Left out, with too many different values to be categories: §.' },
   date: { role: 'ignored', sentence: 'Dates and times are left out, but can be used as numbers: §.' },
   empty: { role: 'ignored', sentence: 'Left out, with no values: §.' },
-  margin: { role: 'ignored', sentence: 'Left out as notes in the margin, with no name and few cells: §.' },
+  margin: { role: 'ignored', sentence: 'Left out as notes in the margin, with few cells: §.' },
   outcome: { role: 'ignored', sentence: 'Left out, as the name suggests an outcome: §.' },
   earlier: { role: 'ignored', sentence: 'Left out as the results of an earlier clustering: §.' },
   truth: { role: 'truth', sentence: 'Taken as the truth, and kept out of the features: §.' },
@@ -54,7 +55,8 @@ const ROWS_TO_TRUST_A_COUNT = { likely: 8, unlikely: 20 };
 function isRowNumber({ draft: { ownName }, present }: Typed, isFirst: boolean, hasHeader: boolean): boolean {
   if (isFirst && hasHeader && ownName === '') return isAllDistinct(present);
   const isUnnamed = /^(?:X|V1|\.\.\.1|_|)$/.test(ownName);
-  if (present.length < ROWS_TO_TRUST_A_COUNT.likely || (!isUnnamed && namesMeasure(ownName))) return false;
+  const isMeasure = !isUnnamed && namesMeasure(ownName) && !(isFirst && /^rank$/i.test(ownName));
+  if (present.length < ROWS_TO_TRUST_A_COUNT.likely || isMeasure) return false;
   const [low, high] = rangeOf(present);
   const isInOrder = present.every((value, index) => value === low + index);
   const isLikely = ownName === '' || (isFirst && isInOrder && low === 1);
@@ -69,12 +71,12 @@ function isRowNumber({ draft: { ownName }, present }: Typed, isFirst: boolean, h
 function isCounter({ draft: { ownName }, present }: Typed, isFirst: boolean): boolean {
   if (!namesCounter(ownName)) return false;
   const [low, high] = rangeOf(present);
-  return !namesCounterOrMeasure(ownName) || (isFirst && ownName.length > 2) || high - low < 2 * present.length;
+  return !namesCounterOrMeasure(ownName) || (isFirst && !/^s[lr]?$/i.test(ownName)) || high - low < 2 * present.length;
 }
 
 function judgeNumbers(typed: Typed, isFirst: boolean, hasHeader: boolean): Verdict | undefined {
   const { draft, present } = typed;
-  const isNamed = namesIdentifier(draft.ownName) || /^names?$/i.test(draft.ownName);
+  const isNamed = namesIdentifier(draft.ownName) || namesSubjects(draft.ownName) || /^names?$/i.test(draft.ownName);
   const isWhole = (value: number) => Number.isInteger(value) && value >= 0;
   if (isNamed) return present.every(isWhole) ? 'label' : undefined;
   if (!isWhole(present[0]) || !isAllDistinct(present.subarray(0, 50)) || !present.every(isWhole)) return undefined;
@@ -115,6 +117,7 @@ function judge(typed: Typed, index: number, hasHeader: boolean, rows: number): V
   const { draft, column, present } = typed;
   if (present.length === 0) return 'empty';
   if (hasHeader && draft.ownName === '' && index > 0 && present.length * 2 < rows) return 'margin';
+  if (draft.isPastGap && column.values.subarray(rows >> 1).every(Number.isNaN)) return 'margin';
   if (column.type === 'date') return 'date';
   return (column.type === 'numeric' ? judgeNumbers : judgeWords)(typed, index === 0, hasHeader);
 }

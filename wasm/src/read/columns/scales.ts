@@ -6,7 +6,7 @@ const LADDERS = [
   'none|no|absent|zero < minimal|negligible|trivial|lowest < mild|slight|light|minor|small < moderate|medium|normal < major|severe|heavy|serious|high|strong < very severe|critical|extreme|profound|urgent',
   'none|zero < lowest|extremely low < very low|vlow|v low < low|lo < lower middle|medium low|low medium|below average|below normal < medium|med|mid|middle|moderate|average|normal|intermediate < upper middle|medium high|above average|above normal < high|hi|upper < very high|vhigh|v high < highest|extremely high|critical|urgent|extreme',
   'terrible|awful|worst < very poor|very bad < poor|bad|unacceptable|unacc < below average < fair|acceptable|acc < average|ok|okay|neutral|satisfactory|moderate < above average < good < very good|vgood < great|premium < excellent|ideal < outstanding|exceptional|best',
-  'never < almost never|very rarely|hardly ever < rarely < seldom < occasionally < sometimes < about half the time < regularly < often < frequently < very often|very frequently|usually|most of the time < almost always < always|all the time|all of the time',
+  'never < almost never|very rarely|hardly ever < rarely < seldom < occasionally|once in a while < sometimes < about half the time < regularly < often < frequently < very often|very frequently|usually|most of the time < almost always < always|all the time|all of the time',
   'not at all|none < very little|not very|not much < a little|slightly|a bit|little < somewhat|some < moderately|a moderate amount|fairly < quite a bit|quite|quite a lot|much < very|a lot|mostly < very much|a great deal < extremely|completely',
   'tiny|xxs < xs|extra small|very small < s|small < m|medium|med|mid < l|large|big < xl|extra large|very large < xxl|2xl|huge < xxxl|3xl',
   'none|no formal education|no education < primary|primary school|elementary|elementary school < middle school|lower secondary|less than high school < some high school < secondary|secondary school|high school|highschool|upper secondary|high school graduate|high school diploma < some college < associate|associates|associate degree|associates degree|diploma < bachelor|bachelors|bachelor degree|bachelors degree|undergraduate|college|college graduate|university|tertiary < graduate|graduate school|graduate degree < master|masters|masters degree|postgraduate < phd|doctorate|doctoral',
@@ -119,6 +119,10 @@ function tallies(levels: string[]): (number | undefined)[] {
   });
 }
 
+/** Letters that skip the E, or that have a plus or minus, are grades under any name. */
+const isGradeSet = (levels: string[]): boolean =>
+  levels.toSorted().join('') === 'ABCDF' || (levels.length > 4 && levels.some((level) => /^[CD][-+]$/.test(level)));
+
 const plainWords = (level: string): string =>
   level
     .normalize('NFD')
@@ -157,7 +161,7 @@ export function orderOfScale(levels: string[], areGrades = false): string[] | un
     ...INITIALS.filter((scale) => scale.length === words.length).map((scale) =>
       words.map((word) => (scale.includes(word) ? scale.indexOf(word) : undefined)),
     ),
-    areGrades ? levels.map((level) => GRADES.get(level.toLowerCase())) : [],
+    areGrades || isGradeSet(levels) ? levels.map((level) => GRADES.get(level.toLowerCase())) : [],
   ];
   for (const steps of candidates) {
     const order = inOrder(levels, steps);

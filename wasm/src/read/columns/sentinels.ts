@@ -1,13 +1,20 @@
 /** Numbers that surveys and instruments write for "no value". */
-import { numberIn } from '../cells/number.ts';
+import { numberIn } from '../../table/number-cell.ts';
 import { notMissingControl } from '../read-controls.ts';
 import type { Draft, Setting } from './draft.ts';
 
 /** Nobody measures these in a column that is otherwise nowhere near them. */
 const CERTAIN = [-999, -9999, -99_999, -999.9, -999.99];
-const POSSIBLE = [-9, -99, 99, 999, 9999, 99_999, 999_999];
+const POSSIBLE = [-9, -99, -99.9, -99.99, 98, 99, 998, 999, 999.9, 9999, 9999.9, 99_999, 999_999];
 /** Surveys keep the codes just below 99 for "refused" and "don't know". */
 const CODES_BELOW = 3;
+
+/** On a scale from 1 to 5, even -1 or 9 is out of place. */
+function codeOffScale([low, nextLow, nextHigh, high]: number[], values: Float64Array): number | undefined {
+  const code =
+    low === -1 && nextLow === 1 && high <= 10 ? low : low === 1 && nextHigh <= 5 && high === 9 ? high : undefined;
+  return code && nextLow < nextHigh && values.every((value) => !(value % 1)) ? code : undefined;
+}
 
 /** Makes the certain ones missing, in `values` by entry, and asks about the possible ones. */
 export function handleSentinels(
@@ -41,9 +48,10 @@ export function handleSentinels(
   const highCodes = hasSiblings ? [...new Set(values.filter(isCode))].sort((a, b) => a - b) : [high];
   if (hasSiblings)
     nextHigh = values.reduce((most, value) => (value > most && !isCode(value) ? value : most), -Infinity);
-  const code = [low < 0 && nextLow >= 0 && low, nextHigh * 5 < high && nextHigh >= low && low >= 0 && high].find(
-    (value) => POSSIBLE.includes(value || 0),
-  );
+  const code =
+    [low < 0 && nextLow >= 0 && low, nextHigh * 5 < high && nextHigh >= low && low >= 0 && high].find((value) =>
+      POSSIBLE.includes(value || 0),
+    ) ?? codeOffScale([low, nextLow, nextHigh, high], values);
   if (code && rows >= 10 && nextLow < high && !isKept(code)) {
     const spellings = (code === high ? highCodes : [code]).map(String);
     const control = { kind: 'spellings' as const, option: 'missing' as const, spellings };

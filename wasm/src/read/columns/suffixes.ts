@@ -19,7 +19,7 @@ export interface Suffixes {
 
 const FOOTNOTE = /^[[(]/;
 /** Such as b for a break in the series, e for an estimate and p for provisional. */
-const FLAG = /^(?:[bcdefnprsuz]{1,2}|E)$/;
+const FLAG = /^(?:[bcdefnprsuz]{1,3}|E)$/;
 
 const unitKey = (unit: string): string => levelKey(unit).replace(/(?<=..)s?\.?$/, '');
 

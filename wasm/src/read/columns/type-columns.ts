@@ -1,7 +1,6 @@
 /** From every column's cells to the typed table. */
 import type { Hooks } from '../../hooks.ts';
 import { isCategorical } from '../../table/convert.ts';
-import { textAt } from '../../table/packed-text.ts';
 import type { Column, Table } from '../../table/table.ts';
 import { missingTest } from '../cells/missing.ts';
 import { type Grid, report } from '../grid.ts';
@@ -11,7 +10,7 @@ import type { Guess, ReadOptions } from '../reading.ts';
 import { counted, numbered, quoted, quotedList } from '../wording.ts';
 import { makeBinaries, readTicks } from './binaries.ts';
 import { categoryColumn } from './categories.ts';
-import { countEntries, entryOf } from './collect.ts';
+import { cellAt, countEntries } from './collect.ts';
 import { type DateSurvey, dateColumn, provenOrder, surveyDates } from './dates.ts';
 import { provenMark } from './decimal-mark.ts';
 import type { Draft, RawColumn, Setting } from './draft.ts';
@@ -20,8 +19,9 @@ import { namesDates } from './name-hints.ts';
 import { type NumberSurvey, surveyNumbers } from './number-survey.ts';
 import { numberColumn } from './numbers.ts';
 import { assignRoles, type Typed } from './roles.ts';
+import { spanOfData, withChoiceNames } from './stray-rows.ts';
 import { textColumn } from './text-column.ts';
-import { findTotals } from './totals.ts';
+import { findTotals, type Totals } from './totals.ts';
 
 export interface RawTable {
   grid: Grid;
@@ -126,7 +126,7 @@ function refuseInfinite(raw: RawTable, columns: Column[]): void {
     const row = Math.max(values.indexOf(Infinity), values.indexOf(-Infinity));
     if (row < 0 || role !== 'feature') continue;
     const { cells } = raw.columns[index];
-    const cell = quoted(textAt(cells.entries, entryOf(cells, row)));
+    const cell = quoted(cellAt(cells, row));
     throw new ReadRefusal(
       `The column ${quoted(name)} has an infinite value in row ${row + 1}, so no distance can be measured. Put a number there, empty the cell, or name ${cell} as a missing cell.`,
       'missing',
@@ -134,26 +134,43 @@ function refuseInfinite(raw: RawTable, columns: Column[]): void {
   }
 }
 
-export function typeColumns(raw: RawTable, options: ReadOptions, hooks: Hooks): { table: Table; guesses: Guess[] } {
-  let { columns, findings } = typeWithout([], raw, options, hooks);
-  const totals = raw.grid.declared ? [] : findTotals(raw.columns, columns, raw.rows);
-  const excluded = options.keepTotals ? [] : totals;
-  // A total spoils what its columns look like, so they are typed again as if it were not there.
-  if (excluded.length > 0) ({ columns, findings } = typeWithout(excluded, raw, options, hooks));
-  if (totals.length > 0) {
-    const rows = numbered(
-      'row',
-      totals.map((row) => row + 1),
-    );
-    const text = options.keepTotals
-      ? `Kept, though it looks like a total: ${rows}.`
-      : `Left out as a total of other rows: ${rows}.`;
-    findings.add(options.keepTotals ? 'plain' : 'notice', text, {
-      kind: 'switch',
-      option: 'keepTotals',
-      value: options.keepTotals === true,
-    });
-  }
-  refuseInfinite(raw, columns);
-  return { table: { rows: raw.rows, columns, ...(excluded.length > 0 && { excluded }) }, guesses: findings.guesses() };
+const rowList = (rows: number[]): string =>
+  numbered(
+    'row',
+    rows.map((row) => row + 1),
+  );
+
+function totalsGuess({ rows, isDoubtful }: Totals, isKept: boolean): Guess {
+  const control = { kind: 'switch', option: 'keepTotals', value: isKept } as const;
+  if (isKept) return { level: 'plain', text: `Kept, though it looks like a total: ${rowList(rows)}.`, control };
+  const text = isDoubtful
+    ? `Is ${rowList(rows)} a total? It is left out for its label, but its numbers are no sums or means of the others.`
+    : `Left out as a total of other rows: ${rowList(rows)}.`;
+  return { level: isDoubtful ? 'question' : 'notice', text, control };
+}
+
+function straysGuess(rows: number[]): Guess {
+  const text = `Left out as more of the header, notes or empty formulas, not data: ${rowList(rows)}.`;
+  return { level: 'notice', text, control: { kind: 'switch', option: 'keepNotes', value: false } };
+}
+
+/** A row that is no data spoils what its columns look like, so they are typed again as if it were not there. */
+export function typeColumns(found: RawTable, options: ReadOptions, hooks: Hooks): { table: Table; guesses: Guess[] } {
+  const { grid, rows, hasHeader } = found;
+  let typed = typeWithout([], found, options, hooks);
+  const mayHaveStrays = hasHeader && !grid.declared && !options.keepNotes;
+  const [from, to] = mayHaveStrays ? spanOfData(found.columns, typed.columns, rows) : [0, rows];
+  const strays = Array.from({ length: from + rows - to }, (_, index) => (index < from ? index : to + index - from));
+  const raw = from > 0 ? { ...found, columns: withChoiceNames(found.columns, typed.columns, rows) } : found;
+  if (strays.length > 0) typed = typeWithout(strays, raw, options, hooks);
+
+  const totals = findTotals(raw.columns, typed.columns, grid.declared ? [0, 0] : [from, to]);
+  const excluded = [...strays, ...(options.keepTotals ? [] : totals.rows)].sort((a, b) => a - b);
+  if (excluded.length > strays.length) typed = typeWithout(excluded, raw, options, hooks);
+
+  const guesses = typed.findings.guesses();
+  if (strays.length > 0) guesses.push(straysGuess(strays));
+  if (totals.rows.length > 0) guesses.push(totalsGuess(totals, options.keepTotals === true));
+  refuseInfinite(raw, typed.columns);
+  return { table: { rows, columns: typed.columns, ...(excluded.length > 0 && { excluded }) }, guesses };
 }

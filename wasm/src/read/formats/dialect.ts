@@ -53,7 +53,7 @@ function cleanliness(rows: string[][]): number {
     for (const typed of rows[index].slice(0, CELLS_WEIGHED.columns)) {
       const cell = typed.trim();
       length += cell.length;
-      if (cell === '"' || (isValue(kindOf(cell)) && !cell.endsWith(','))) score += cell.length / 2;
+      if (cell === '"' || (isValue(kindOf(cell)) && !/[,;]$/.test(cell))) score += cell.length / 2;
       else if (LEFTOVER.test(cell)) score -= cell.length;
     }
   }
@@ -118,6 +118,15 @@ function isOneColumn(lines: string[], delimiter: string): boolean {
 const hasOnlyThousands = (lines: string[]): boolean =>
   lines.every((line) => line.includes('  ') && !/(?<!\d),|,(?!\d{3}(?!\d))/.test(line));
 
+/** With no header to tell, so can those of 7,5 and 3,25 with a space between them. */
+function hasOnlyDecimals(lines: string[]): boolean {
+  const withCommas = (line: string) => line.split(' ').filter((word) => word.includes(','));
+  return (
+    lines.every((line) => withCommas(line).every((word) => /^-?\d+,\d+$/.test(word))) &&
+    lines.filter((line) => withCommas(line).length > 1).length * 2 > lines.length
+  );
+}
+
 const WEIGHED = { lines: 120, characters: 1 << 19 };
 
 function firstLines(text: string): string {
@@ -140,7 +149,7 @@ export function guessDialect(opening: string, given?: string): Dialect {
     if (delimiter === '' || (isSpaces(delimiter) && best.isEven && best.score > (best.delimiter === ',' ? 2.5 : 1.9)))
       continue;
     if (!sample.includes(delimiter) && !(delimiter === ' ' && sample.includes('\t'))) continue;
-    if (delimiter === ',' && hasOnlyThousands(lines)) continue;
+    if (delimiter === ',' && (hasOnlyThousands(lines) || hasOnlyDecimals(lines))) continue;
     const rows = lines.map((line) => splitLine(line, delimiter));
     const score = tableScore(rows, delimiter);
     const isEven = new Set(rows.map((row) => row.length).filter((length) => length > 1)).size === 1;

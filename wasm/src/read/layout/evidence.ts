@@ -1,6 +1,7 @@
 /** Whether a row holds names or data, judged against the columns below it. */
+
+import { numberIn } from '../../table/number-cell.ts';
 import { isValue, kindOf } from '../cells/kind.ts';
-import { numberIn } from '../cells/number.ts';
 import { namesRows } from '../columns/name-hints.ts';
 import { type ColumnProfile, countKey } from './sample.ts';
 

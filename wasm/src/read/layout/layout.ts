@@ -1,10 +1,11 @@
 /** Everything about a grid that must be known before its rows are read. */
 import { Refusal } from '../../errors.ts';
+import { numberIn } from '../../table/number-cell.ts';
 import { isBlank } from '../cells/kind.ts';
-import { numberIn } from '../cells/number.ts';
 import { namesRows } from '../columns/name-hints.ts';
 import { isSpaces } from '../formats/tokens.ts';
 import { type Grid, lineWord } from '../grid.ts';
+import { delimiterControl } from '../read-controls.ts';
 import { ReadRefusal } from '../read-refusal.ts';
 import type { Guess, ReadOptions } from '../reading.ts';
 import { counted, numbered, quotedList } from '../wording.ts';
@@ -73,6 +74,22 @@ function withoutCommentMark(cells: string[], { length }: Head, grid: Grid): stri
   return isComment(cells[0]) ? cells.with(0, cells[0].replace(/^# (?=\S+$)/, '')) : cells;
 }
 
+/** Where the separator that was found may also lie inside names or numbers. */
+function doubtsOfSeparator(names: string[] | undefined, body: Line[], { delimiter }: Grid): Guess[] {
+  const ask = (text: string): Guess[] => [{ level: 'question', text, control: delimiterControl(delimiter ?? '') }];
+  if (delimiter === ' ' && names && body.length > 1 && body.every(({ cells }) => cells.length < names.length)) {
+    return ask(
+      'The header has more words than any row has cells, so its names may be over the wrong columns. Put quotes around each name that has a space in it.',
+    );
+  }
+  const isTenths = ({ cells }: Line) => /^-?\d\d+,\d$/.test(cells.join());
+  return delimiter === ',' && !names && body.length > 5 && body.every(isTenths)
+    ? ask(
+        `Is ${body[0].cells.join()} one number with a decimal comma? It is read as two. For one, choose no separator.`,
+      )
+    : [];
+}
+
 export function declaredLayout(names: string[]): Layout {
   const shape = { length: names.length, width: names.length, lastHeadLine: 0 };
   return { names: headerNames([names]), headerRows: [], profiles: [], guesses: [], ...shape };
@@ -96,6 +113,7 @@ export function findLayout(grid: Grid, sample: Line[], options: ReadOptions): La
       text: 'The header is one name short, so the first column is taken to name the rows, as R writes it.',
     });
   }
+  if (options.delimiter === undefined) guesses.push(...doubtsOfSeparator(headerRows.at(-1), head.body, grid));
   const names = headerNames(headerRows);
   const widest = Math.max(
     0,

@@ -1,8 +1,8 @@
 /** A grid's rows as numbers, with the first row and column kept as text too, since they may be labels. */
 import type { Hooks } from '../../hooks.ts';
+import { asThousands, emptyNumberCell, Mark, readNumber } from '../../table/number-cell.ts';
 import type { DecimalMark } from '../../table/table.ts';
 import { isBlank, kindOf } from '../cells/kind.ts';
-import { asThousands, emptyNumberCell, Mark, readNumber } from '../cells/number.ts';
 import { type Grid, report } from '../grid.ts';
 import { checkShape } from '../limits.ts';
 import type { ReadOptions } from '../reading.ts';

@@ -6,6 +6,8 @@ export type MatrixRow = Float64Array;
 export interface Shape {
   name: string;
   size: number;
+  /** Whether the other triangle is written as zeros. */
+  isPadded?: boolean;
   /** Where a row's first cell belongs in the square. */
   origin(row: number): [row: number, column: number];
 }
@@ -52,6 +54,15 @@ export function shapeOf(rows: MatrixRow[]): Shape | undefined {
       return { name: 'upper triangle', size: n + 1, origin: (row) => [row, indent ? 1 : row + 1] };
     }
   }
+  // A program that fills in one triangle leaves zeros in the other.
+  for (const [name, side] of [
+    ['lower triangle', 1],
+    ['upper triangle', -1],
+  ] as const) {
+    const isPadded = (row: MatrixRow, i: number) =>
+      row.length === n && row.every((value, j) => (j - i) * side < 0 || value === 0);
+    if (n > 2 && rows.every(isPadded)) return { name, size: n, origin: inPlace, isPadded: true };
+  }
   const isSquare = rows.filter((row) => row.length === n).length * 2 >= n;
   if (isSquare && everyRow(rows, (row, i) => row.length <= n && isNil(row[i]))) {
     return { name: 'full square', size: n, origin: inPlace };
@@ -68,7 +79,7 @@ export interface Square {
 }
 
 /** Lays the rows out as a symmetric square. Where both directions are given, it holds their mean. */
-export function squareOf(rows: MatrixRow[], { size, origin }: Shape): Square {
+export function squareOf(rows: MatrixRow[], { size, origin, isPadded }: Shape): Square {
   const matrix = new Float64Array(size * size).fill(Number.NaN);
   for (const [index, cells] of rows.entries()) {
     const [row, column] = origin(index);
@@ -78,8 +89,9 @@ export function squareOf(rows: MatrixRow[], { size, origin }: Shape): Square {
   for (let i = 0; i < size; i++) {
     matrix[i * size + i] = 0;
     for (let j = 0; j < i; j++) {
-      const lower = matrix[i * size + j];
-      const upper = matrix[j * size + i];
+      const [below, above] = [matrix[i * size + j], matrix[j * size + i]];
+      const lower = isPadded ? below + above : below;
+      const upper = isPadded ? lower : above;
       const distance = Number.isNaN(lower) ? upper : Number.isNaN(upper) ? lower : lower + (upper - lower) / 2;
       if (!Number.isFinite(distance) || lower < 0 || upper < 0) square.unusable ??= [j, i];
       const share = Math.abs(lower - upper) / Math.max(lower, upper);

@@ -2,10 +2,10 @@
 import type { Hooks } from '../../hooks.ts';
 import { cellText } from '../../table/cell-text.ts';
 import { levelKey } from '../../table/levels.ts';
+import { numberIn } from '../../table/number-cell.ts';
 import { packTexts } from '../../table/packed-text.ts';
 import type { Column, Table } from '../../table/table.ts';
 import { isBlank, kindOf } from '../cells/kind.ts';
-import { numberIn } from '../cells/number.ts';
 import { type Grid, lineWord } from '../grid.ts';
 import { decimalControl, matrixControl } from '../read-controls.ts';
 import { ReadRefusal } from '../read-refusal.ts';
@@ -75,7 +75,8 @@ const MOST_UNEVEN = 0.25;
 
 function isConvincing({ shape, square, labelsAgree }: Arrangement): boolean {
   if (labelsAgree) return true;
-  if (square.unusable || square.uneven || square.matrix.every((distance) => distance === 0)) return false;
+  if (shape.isPadded || square.unusable || square.uneven || square.matrix.every((distance) => distance === 0))
+    return false;
   return shape.size >= (shape.name === 'full square' ? 3 : 4);
 }
 
@@ -120,6 +121,14 @@ function checkDistances({ square: { unusable, uneven }, names }: Arrangement): G
 export function tableOrMatrixGuesses({ rows, columns }: Table, options: ReadOptions): Guess[] {
   const control = matrixControl(false);
   if (options.matrix === false) return [{ level: 'plain', text: 'The file is read as an ordinary table.', control }];
+  const numbers = columns.filter(({ type }) => type === 'numeric' || type === 'binary');
+  const isNilOn = (side: number) =>
+    numbers.every(({ values }, column) => values.every((value, row) => (column - row) * side < 0 || value === 0));
+  if (rows > 3 && numbers.length === rows && (isNilOn(1) || isNilOn(-1))) {
+    const text =
+      'One triangle of the numbers is all zeros. Are the others distances? They are read as an ordinary table.';
+    return [{ level: 'question', text, control }];
+  }
   const isMirrored =
     rows > 2 &&
     columns.length === rows + 1 &&

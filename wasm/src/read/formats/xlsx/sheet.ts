@@ -1,7 +1,7 @@
 /** One sheet, read as it unpacks. Its merges come last and its width is not stated, so it is held, but packed. */
 import { Refusal } from '../../../errors.ts';
+import { Mark, numberIn } from '../../../table/number-cell.ts';
 import { TextPacker, textAt } from '../../../table/packed-text.ts';
-import { Mark, numberIn } from '../../cells/number.ts';
 import { checkShape } from '../../limits.ts';
 import { checkUnpacked } from './archive.ts';
 import { clockText, isoText, perCentText, serialText } from './number-formats.ts';

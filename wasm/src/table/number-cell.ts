@@ -68,7 +68,7 @@ const PER_CENT = /^[%‰％]$/;
 const UNIT = /^[\p{L}°][\p{L}°/²³.]{0,11}$/u;
 /** Units that may touch their number. Any other letter that does makes a code, as in 3B. */
 const TIGHT_UNIT =
-  /^(?:[kmcµμn]?[mg]|[mcd]?[lL]|lbs?|oz|ft|in|mi|m?s|sec|mins?|h|hrs?|yrs?|°[CF]?|[KMGT]B|[kMG]?Hz|kWh?|mph|km\/h|[ck]?m[²³]|cc|hp|px|")$/;
+  /^(?:[kmcµμn]?[mg]|[mcd]?[lL]|lbs?|oz|ft|in|mi|m?s|sec|mins?|h|hrs?|yrs?|°[CF]?|[KMGT]B|[kMG]?Hz|kWh?|mph|km\/h|[ck]?m[²³]|cc|hp|px|[x×]|"|;+)$/;
 const FOOTNOTES = /(?<=[\d%])\s?(?:(?:\[(?:\d{1,3}|[a-z]|note \d+)\])+|\([a-z]{1,2}\))$/i;
 /** Statistics Canada sets these flags tight. After a bare digit or two they would make a code. */
 const TIGHT_FLAG = /^[Epr]$/;
@@ -97,7 +97,9 @@ function readAffixes(before: string, after: string, cell: NumberCell): boolean {
   const prefix = (bracketed ? before.replace('(', '') : before).replace(/[-+±]/, '').trim();
   let suffix = (bracketed ? after.replace(')', '') : after).replace(trailingMinus ? '-' : /[*†‡]+$/, '').trim();
 
-  if (prefix && !CURRENCY.test(prefix) && !PER_CENT.test(prefix)) return false;
+  // R1 is a code, but R1.50 and R 150 are rand.
+  const isRand = prefix === 'R' && (cell.mark !== Mark.none || before.endsWith(' '));
+  if (prefix && !isRand && !CURRENCY.test(prefix) && !PER_CENT.test(prefix)) return false;
   cell.sign = prefix;
   const multiplier = MULTIPLIERS.get(after);
   if (multiplier && (multiplier === 1e3 || prefix || cell.mark !== Mark.none)) {
@@ -112,10 +114,29 @@ function readAffixes(before: string, after: string, cell: NumberCell): boolean {
   return true;
 }
 
+/** Feet with inches and hours with minutes, each counted in the smaller unit. */
+const TWO_UNITS: [RegExp, string, number][] = [
+  [/^(\d) ?(?:['’′]|ft\.?) ?(\d\d?(?:\.\d+)?) ?(?:["”″]|''|in\.?)?$/, 'in', 12],
+  [/^(\d+) ?(?:h|hrs?|hours?) ?([0-5]?\d) ?(?:m|mins?|minutes?)$/, 'min', 60],
+];
+
+function readTwoUnits(text: string, cell: NumberCell): boolean {
+  for (const [spelling, unit, factor] of TWO_UNITS) {
+    const [, large, small] = spelling.exec(text) ?? [];
+    if (large === undefined || Number(small) >= factor) continue;
+    Object.assign(cell, { value: Number(large) * factor + Number(small), mark: Mark.none, unit });
+    return true;
+  }
+  return false;
+}
+
 function readDressed(typed: string, cell: NumberCell): boolean {
   if (!/[\p{Nd}\p{Sc}∞]|inf/iu.test(typed)) return false;
   // A German price ends in ",-" where it is whole.
-  const text = tidy(typed).replace(/(?<=\d),-{1,2}(?=\s*\p{Sc}?$)/u, '');
+  const text = tidy(typed)
+    .replace(/(?<=\d),-{1,2}(?=\s*\p{Sc}?$)/u, '')
+    .replace(/(?<=\d ?[ck]?m)\^?[23]$/, (power) => (power.endsWith('2') ? '²' : '³'));
+  if (readTwoUnits(text, cell)) return true;
   const footnote = FOOTNOTES.exec(text);
   cell.unit = footnote?.[0].trim() ?? '';
   const [, before, digits, power, fortranPower, after] = PARTS.exec(text.slice(0, footnote?.index)) ?? [];

@@ -1,6 +1,6 @@
 /** One cell as a date or a time, in days since 1970. */
-import { MS_A_DAY } from '../../table/cell-text.ts';
-import type { DateOrder } from '../../table/table.ts';
+import { MS_A_DAY } from './cell-text.ts';
+import type { DateOrder } from './table.ts';
 
 /** The cell's value under each order, NaN where it is no date in that order. */
 export interface DateCell extends Record<DateOrder, number> {
@@ -88,6 +88,9 @@ export function dateIn(typed: string): DateCell | undefined {
   let text = typed.trim().replace(/[^\S ]| \s+/g, ' ');
   // C and Java put the year after the time.
   text = text.replace(/^(\D+ \d\d?)( \d\d:\d\d.*)( \d{4})$/, '$1$3$2');
+  // Some countries set a point in a time, and SAS sets a colon before it.
+  text = text.replace(/(?<=^[\d/-]{8,10},? \d\d?)(?:\.[0-5]\d){1,2}$/, (time) => time.replaceAll('.', ':'));
+  text = text.replace(/(?<=^\d\d?[a-z]{3}\d{2,4}):/i, ' ');
   const timeParts = text.includes(':') ? TIME.exec(text) : null;
   const time = timeParts ? timeOf(timeParts) : 0;
   if (timeParts?.index === 0) return sure(time, true);

@@ -1,0 +1,122 @@
+/** Cells, names and separators as people type them, where a program would not. */
+import { editTable, readTable } from 'medoidlab';
+import { expect, test } from 'vitest';
+import { cellsOf, lines, readColumn, textsOf } from './support.js';
+
+const cells = (text) => text.split(' | ');
+
+test.each([
+  ['85 m2 | 120 m2 | 64m^2', [85, 120, 64]],
+  ['R10 239,76 | R 150 | R9,50', [10_239.76, 150, 9.5]],
+  ['1h 45m | 2 hr 5 min | 50 min', [105, 125, 50]],
+  [`5'10" | 6' 1" | 5 ft 4 in`, [70, 73, 64]],
+  ['12.5x | 3x | 8.25x', [12.5, 3, 8.25]],
+  ['43.8 bep | 12.5 | 7.25 p', [43.8, 12.5, 7.25]],
+  ['88.3;; | 51.5;; | 60;;', [88.3, 51.5, 60]],
+  ['91% | 0.85 | 64% | 0.7', [91, 85, 64, 70]],
+  ['91% | 85 | 64% | 0.7', [91, 85, 64, 0.7]],
+  ['2% | 0.5 | 1.5% | 3%', [2, 0.5, 1.5, 3]],
+])('%s', async (typed, values) => {
+  const read = await readColumn('v', cells(typed));
+  expect([read.column.type, read.values]).toEqual(['numeric', values]);
+});
+
+test('R and a number is a code', async () => {
+  expect((await readColumn('v', cells('R1 | R2 | R3 | R1 | R2'))).column.type).toBe('nominal');
+});
+
+test.each([
+  ['52000 | 45.000 | 38000 | 71500', [52_000, 45_000, 38_000, 71_500]],
+  ['52000 | 45,000 | 38000 | 71500', [52_000, 45_000, 38_000, 71_500]],
+  ['Rp 69.500 | Rp 12.345 | Rp 8.000', [69_500, 12_345, 8000]],
+  ['72.500 € | 41.250 € | 38.000 €', [72_500, 41_250, 38_000]],
+  ['$3.459 | $3.299 | $4.019', [3.459, 3.299, 4.019]],
+])('%s is read the likelier way, and asked about', async (typed, values) => {
+  const read = await readColumn('v', cells(typed));
+  expect(read.values).toEqual(values);
+  expect(textsOf(read, 'question')).toContain('is ambiguous');
+});
+
+test.each(['-99.9', '999.9', '98', '9', '-1'])('%s among answers from 1 to 5 is asked about', async (code) => {
+  const read = await readColumn('v', [...'1324531542', code]);
+  expect(textsOf(read, 'question')).toContain(`Is ${code} a code`);
+});
+
+test.each([
+  ['15/04/2023 09.10', Date.UTC(2023, 3, 15, 9, 10)],
+  ['03Jan23:09:05:07', Date.UTC(2023, 0, 3, 9, 5, 7)],
+])('%s is a time', async (typed, time) => {
+  const { column, values } = await readColumn('v', [typed, typed, typed]);
+  expect(column.type).toBe('date');
+  expect(values[0] * 86_400_000).toBeCloseTo(time, 0);
+});
+
+test.each([
+  'Less than 30 minutes | 30-60 minutes | 1-2 hours | More than 2 hours',
+  '100k-500k | 500k-1M | 1M-5M | 5M-10M',
+  '0-50m | 50-100m | 100-500m',
+  'Never | Once in a while | About half the time | Most of the time | Always',
+  'F | D | C | B | A',
+])('%s is a scale', async (typed) => {
+  const { column } = await readColumn('v', [...cells(typed).toSorted(), ...cells(typed)]);
+  expect([column.type, column.levels]).toEqual(['ordinal', cells(typed)]);
+});
+
+const SCATTERED = cells('87807 | 31191 | 13753 | 56246 | 70412 | 22983 | 64178 | 45530');
+
+test.each([
+  ['id', ['Código', 'Identifiant', 'N°', 'Matrícula', 'Номер', 'Kode Wilayah', 'Öğrenci No', 'Subject']],
+  ['feature', ['No', 'NO', 'Lines of code', 'Time to ID', 'Subjects']],
+])('as the second column, these have the role %s', async (role, names) => {
+  for (const name of names) {
+    const { table } = await readTable(lines(`x,${name}`, ...SCATTERED.map((cell, row) => `${row % 3}.5,${cell}`)));
+    expect([name, table.columns[1].role]).toEqual([name, role]);
+  }
+});
+
+test.each([
+  ['Subject', '101 | 101 | 101 | 102 | 102 | 102', 'id'],
+  ['Rank', '1 | 2 | 3 | 4 | 5 | 6 | 7 | 8', 'id'],
+  ['Rank', '4 | 2 | 8 | 1 | 5 | 3 | 7 | 6', 'feature'],
+])('%s with %s is taken as %s', async (name, typed, role) => {
+  expect((await readColumn(name, cells(typed))).column.role).toBe(role);
+});
+
+test('an order may name numbers as they were typed', async () => {
+  const { table } = await readColumn('v', cells('2x | 1x | 10x | 2x'));
+  const [column] = editTable(table, { columns: { v: { type: 'ordinal', levels: ['10x', '2x', '1x'] } } }).columns;
+  expect([cellsOf(column), [...column.values]]).toEqual([cells('2x | 1x | 10x | 2x'), [1, 2, 0, 1]]);
+});
+
+test('an order may name times as they were typed, but not one quantity for another', async () => {
+  const order = async (typed, levels) =>
+    editTable((await readColumn('v', typed)).table, { columns: { v: { type: 'ordinal', levels } } }).columns[0];
+  const times = cells('15/04/2023 09.10 | 21/04/2023 10.00 | 15/04/2023 09.10');
+  expect([...(await order(times, times.slice(1))).values]).toEqual([1, 0, 1]);
+  await expect(order(cells('5 g | 5 kg | 5 g | 5 kg | big | big'), ['5 kg', 'big'])).rejects.toThrow(
+    'leaves out "5 g"',
+  );
+});
+
+test('decimal commas with spaces between them need no header', async () => {
+  const { table } = await readTable(lines('7,0 7,3', '1,2 4,3', '11,25 3', '2,4 6,8'));
+  expect(table.columns.map(({ values }) => [...values])).toEqual([
+    [7, 1.2, 11.25, 2.4],
+    [7.3, 4.3, 3, 6.8],
+  ]);
+});
+
+test.each([
+  ['72,5 | 68,0 | 81,3 | 59,9 | 77,1 | 64,4', 'Is 72,5 one number'],
+  ['Name Height (cm) | Al 170 | Bo 182 | Cy 165', 'more words than any row has cells'],
+  ['0,0,0,0 | 3,0,0,0 | 5,4,0,0 | 9,7,2,0', 'Are the others distances?'],
+])('%s is asked about', async (rows, question) => {
+  expect(textsOf(await readTable(lines(...cells(rows))), 'question')).toContain(question);
+});
+
+test.each([',a,b,c | a,0,0,0 | b,3,0,0 | c,5,4,0', ',a,b,c | a,0,3,5 | b,0,0,4 | c,0,0,0'])(
+  '%s is a triangle of distances',
+  async (rows) => {
+    expect([...(await readTable(lines(...cells(rows)))).table.matrix]).toEqual([0, 3, 5, 3, 0, 4, 5, 4, 0]);
+  },
+);

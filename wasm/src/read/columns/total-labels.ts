@@ -1,0 +1,80 @@
+/** Rows whose label is worded as a total or a statistic. */
+import { textAt } from '../../table/packed-text.ts';
+import type { Column } from '../../table/table.ts';
+import { cellAt, entryOf } from './collect.ts';
+import type { RawColumn } from './draft.ts';
+import type { Span } from './stray-rows.ts';
+
+const SUMS =
+  'totals?|totaal|totale|totalt|totaux|sum|summe|suma|somme|soma|gesamt|insgesamt|jumlah|razem|toplam|celkem|yhteensä|итого|всего|合计|总计|合計|総計|합계';
+const STATISTICS =
+  'all|overall|average|avg|mean|median|min|max|minimum|maximum|sd|std|stdev|standard deviation|variance|count|rata-rata|mittelwert|durchschnitt|moyenne|promedio|media|平均';
+/** Statistics offices list these among their member countries. */
+const BLOCS = '(?:european union|euro area)\\W+\\d\\d countries|eu-2[578]|eu2[578]_\\d{4}';
+const ANY_WORD = new RegExp(`${SUMS}|${STATISTICS}|${BLOCS}`, 'i');
+const BLOC = new RegExp(`^(?:${BLOCS})(?:$|\\s*\\()`, 'i');
+const WITH_MEAN = /^\S+(?: \S+)? (?:average|avg\.?|mean|median)$|\p{L}(?:durchschnitt|mittelwert)$/iu;
+/** Alone, these are too short to tell. Among other statistics they are one more. */
+const SHORT_STATISTIC = /^(?:n|se|cv|var|q[13]|range|mode|\d\d%)$/i;
+const SUM = new RegExp(
+  `^(?:grand |overall |column )?(?:${SUMS})(?: (?:g[eé]n[eé]ral|geral|keseluruhan|result))?\\W*$|^(?:gesamt(?:summe|ergebnis)|all|overall)$`,
+  'iu',
+);
+const SUBTOTAL = /\bsub-? ?total|zwischensumme|sous-total|小计/i;
+const WITH_SUM = new RegExp(`^(?:${SUMS})[\\s:(/]|\\s(?:${SUMS})$`, 'i');
+const STATISTIC = new RegExp(`^(?:${STATISTICS})(?:$|\\W)`, 'i');
+
+type Wording = 'sum' | 'subtotal' | 'with sum' | 'statistic' | 'with mean' | 'short' | 'bloc';
+
+function wordingOf(cell: string): Wording | undefined {
+  const text = cell.trim();
+  if (text.length > 60) return undefined;
+  if (SUM.test(text)) return 'sum';
+  if (SHORT_STATISTIC.test(text)) return 'short';
+  if (SUBTOTAL.test(text)) return 'subtotal';
+  if (BLOC.test(text)) return 'bloc';
+  if (WITH_MEAN.test(text) && !/^(?:above|below|about)/i.test(text)) return 'with mean';
+  return WITH_SUM.test(text) ? 'with sum' : STATISTIC.test(text) ? 'statistic' : undefined;
+}
+
+export const isStatistic = (wording: Wording): boolean => ['statistic', 'with mean', 'short', 'bloc'].includes(wording);
+
+interface Candidate {
+  wording: Wording;
+  /** Whether no other row has this label. */
+  isUnique: boolean;
+  /** Whether the label sits among numbers or dates. */
+  isOutOfPlace: boolean;
+  /** Total is a company, and a batting average no summary. */
+  mayBeName: boolean;
+}
+
+const LABEL_COLUMNS = 4;
+
+export function labelledRows(raws: RawColumn[], columns: Column[], [from, to]: Span): Map<number, Candidate> {
+  const found = new Map<number, Candidate>();
+  for (const [index, { cells }] of raws.entries()) {
+    const { type, role } = columns[index];
+    const isOutOfPlace = type === 'numeric' || type === 'date';
+    if (type === 'ordinal' || (isOutOfPlace && index >= LABEL_COLUMNS) || !ANY_WORD.test(cells.entries.text)) continue;
+    const wordings = Array.from(cells.entries.ends, (_, entry) => wordingOf(textAt(cells.entries, entry)));
+    if (!wordings.some((wording) => wording && wording !== 'short')) continue;
+    const matches = new Map<string, number[]>();
+    for (let row = from; row < to; row++) {
+      if (!wordings[entryOf(cells, row)]) continue;
+      const label = cellAt(cells, row);
+      const list = matches.get(label) ?? [];
+      list.push(row);
+      matches.set(label, list);
+    }
+    for (const [label, list] of matches) {
+      const wording = wordingOf(label) ?? 'statistic';
+      if ((isStatistic(wording) || STATISTIC.test(label.trim())) && list.length > 1) continue;
+      if (wording === 'with mean' && role !== 'id' && index > 0) continue;
+      const mayBeName = wording === 'with mean' || /^\s*total\s*$/i.test(label);
+      for (const row of list)
+        if (!found.has(row)) found.set(row, { wording, isUnique: list.length === 1, isOutOfPlace, mayBeName });
+    }
+  }
+  return found;
+}
