@@ -149,9 +149,12 @@ function totalsGuess({ rows, isDoubtful }: Totals, isKept: boolean): Guess {
   return { level: isDoubtful ? 'question' : 'notice', text, control };
 }
 
-function straysGuess(rows: number[]): Guess {
-  const text = `Left out as more of the header, notes or empty formulas, not data: ${rowList(rows)}.`;
-  return { level: 'notice', text, control: { kind: 'switch', option: 'keepNotes', value: false } };
+function straysGuesses(strays: number[], from: number): Guess[] {
+  const control = { kind: 'switch', option: 'keepNotes', value: false } as const;
+  const kinds = { 'more of the header': strays.slice(0, from), 'notes or empty formulas': strays.slice(from) };
+  return Object.entries(kinds)
+    .filter(([, rows]) => rows.length > 0)
+    .map(([kind, rows]) => ({ level: 'notice', text: `Left out as ${kind}: ${rowList(rows)}.`, control }));
 }
 
 /** A row that is no data spoils what its columns look like, so they are typed again as if it were not there. */
@@ -168,8 +171,7 @@ export function typeColumns(found: RawTable, options: ReadOptions, hooks: Hooks)
   const excluded = [...strays, ...(options.keepTotals ? [] : totals.rows)].sort((a, b) => a - b);
   if (excluded.length > strays.length) typed = typeWithout(excluded, raw, options, hooks);
 
-  const guesses = typed.findings.guesses();
-  if (strays.length > 0) guesses.push(straysGuess(strays));
+  const guesses = [...typed.findings.guesses(), ...straysGuesses(strays, from)];
   if (totals.rows.length > 0) guesses.push(totalsGuess(totals, options.keepTotals === true));
   refuseInfinite(raw, typed.columns);
   return { table: { rows, columns: typed.columns, ...(excluded.length > 0 && { excluded }) }, guesses };
