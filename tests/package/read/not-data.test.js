@@ -22,6 +22,7 @@ test.each([
   ['full marks', ['Points Possible,200,100'], []],
   ['a bloc of countries', ['European Union - 27 countries (from 2020),171,72'], []],
   ["somebody's average", [], ['Class average,171.1,68.9']],
+  ['an official average', [], ['National average,160,90']],
   ['means with no label', [], [',171.13,68.88']],
   ['numbered footnotes', [], ['1,Provisional figure,', '2,Estimate,']],
   ['a formula filled down', [], [',,0', ',,0', ',,0']],
@@ -42,13 +43,14 @@ test.each([
   ['a row of zeros', 'Ivy,0,0'],
   ['a row at the centre', 'Ivy,171,69'],
   ['a row with no name', ',180,60'],
-  ['a code like that of a bloc', 'EU27,180,60'],
+  ['a code like that of a bloc', 'EU-27,180,60'],
+  ['a row named after a kind of average', 'Moving average,190,60'],
 ])('%s is data', async (_, last) => {
   expect((await readTable(lines(HEADER, ...ROWS, last))).table.excluded).toBeUndefined();
 });
 
-test.each(['Total,166,52', 'National average,160,90'])('"%s" is asked about, as it does not add up', async (last) => {
-  expect(textsOf(await readTable(lines(HEADER, ...ROWS, last)), 'question')).toContain('Is row 9 a total?');
+test('a total that does not add up is asked about', async () => {
+  expect(textsOf(await readTable(lines(HEADER, ...ROWS, 'Total,166,52')), 'question')).toContain('Is row 9 a total?');
 });
 
 test.each([
@@ -61,6 +63,13 @@ test.each([
   ],
 ])('regions %s their members are subtotals', async (_, rows, excluded) => {
   expect((await readTable(lines(HEADER, ...rows))).table.excluded).toEqual(excluded);
+});
+
+test.each([
+  ['customers who bought nothing', 'ID,Orders,Mean,Last / 7,3,20,9 / 2,2,15,4 / 9,1,8,6 / 4,5,11,2 / 5,0,, / 8,0,,'],
+  ["an experiment's centre run", 'Run,a,b / 1,1,1 / 2,2,1 / 3,1,2 / 4,2,2 / 5,1,1 / 6,2,2 / 7,1.5,1.5'],
+])('%s are kept', async (_, rows) => {
+  expect((await readTable(lines(...rows.split(' / ')))).table.excluded).toBeUndefined();
 });
 
 test('no row of a random table of small counts is taken for a subtotal or a mean', async () => {

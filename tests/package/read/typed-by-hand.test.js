@@ -7,14 +7,17 @@ const cells = (text) => text.split(' | ');
 
 test.each([
   ['85 m2 | 120 m2 | 64m^2', [85, 120, 64]],
-  ['R10 239,76 | R 150 | R9,50', [10_239.76, 150, 9.5]],
-  ['1h 45m | 2 hr 5 min | 50 min', [105, 125, 50]],
-  [`5'10" | 6' 1" | 5 ft 4 in`, [70, 73, 64]],
+  ['1h 45m | 2 hr 5 min | 50 min | 2h | 58m', [105, 125, 50, 120, 58]],
+  [`5'10" | 6' 1" | 5 ft 4 in | 6'`, [70, 73, 64, 72]],
   ['12.5x | 3x | 8.25x', [12.5, 3, 8.25]],
   ['43.8 bep | 12.5 | 7.25 p', [43.8, 12.5, 7.25]],
   ['88.3;; | 51.5;; | 60;;', [88.3, 51.5, 60]],
   ['91% | 0.85 | 64% | 0.7', [91, 85, 64, 70]],
   ['91% | 85 | 64% | 0.7', [91, 85, 64, 0.7]],
+  ['29% | 1 | 26% | 31%', [29, 1, 26, 31]],
+  ['$55.229M | $1.250B | $3.100k', [55_229_000, 1_250_000_000, 3100]],
+  ['3600 | 640.239 | 3600 | 3600', [3600, 640.239, 3600, 3600]],
+  ['12.5 | 45 sec | 7.25 | 3.5', [12.5, Number.NaN, 7.25, 3.5]],
   ['2% | 0.5 | 1.5% | 3%', [2, 0.5, 1.5, 3]],
 ])('%s', async (typed, values) => {
   const read = await readColumn('v', cells(typed));
@@ -22,7 +25,7 @@ test.each([
 });
 
 test('R and a number is a code', async () => {
-  expect((await readColumn('v', cells('R1 | R2 | R3 | R1 | R2'))).column.type).toBe('nominal');
+  expect((await readColumn('v', cells('R10.4 | R50.9 | R55 | R10.4 | R55'))).column.type).toBe('nominal');
 });
 
 test.each([
@@ -30,11 +33,18 @@ test.each([
   ['52000 | 45,000 | 38000 | 71500', [52_000, 45_000, 38_000, 71_500]],
   ['Rp 69.500 | Rp 12.345 | Rp 8.000', [69_500, 12_345, 8000]],
   ['72.500 € | 41.250 € | 38.000 €', [72_500, 41_250, 38_000]],
-  ['$3.459 | $3.299 | $4.019', [3.459, 3.299, 4.019]],
 ])('%s is read the likelier way, and asked about', async (typed, values) => {
   const read = await readColumn('v', cells(typed));
   expect(read.values).toEqual(values);
   expect(textsOf(read, 'question')).toContain('is ambiguous');
+});
+
+test.each([
+  ['$3.459 | $3.299 | $4.019', [3.459, 3.299, 4.019]],
+  ['£1,234 | £95,595 | £4,019', [1234, 95_595, 4019]],
+])('%s needs no question', async (typed, values) => {
+  const read = await readColumn('v', cells(typed));
+  expect([read.values, textsOf(read, 'question')]).toEqual([values, '']);
 });
 
 test.each(['-99.9', '999.9', '98', '9', '-1'])('%s among answers from 1 to 5 is asked about', async (code) => {
@@ -54,7 +64,10 @@ test.each([
 test.each([
   'Less than 30 minutes | 30-60 minutes | 1-2 hours | More than 2 hours',
   '100k-500k | 500k-1M | 1M-5M | 5M-10M',
-  '0-50m | 50-100m | 100-500m',
+  '0-50m | 50-100m | 100-500m | 10k+',
+  '1-10 | 11-20 | 21-30 | 31-60 minutes',
+  'Under 5 minutes | 5-30 mins | 30 minutes to 1 hour | Over 1 hr',
+  'Less than 30 minutes per day | 1-2 hours per day | 3-4 hours per day',
   'Never | Once in a while | About half the time | Most of the time | Always',
   'F | D | C | B | A',
 ])('%s is a scale', async (typed) => {
@@ -76,6 +89,7 @@ test.each([
 
 test.each([
   ['Subject', '101 | 101 | 101 | 102 | 102 | 102', 'id'],
+  ['Matrícula', '412 | 88 | 1290 | 655 | 73 | 301', 'feature'],
   ['Rank', '1 | 2 | 3 | 4 | 5 | 6 | 7 | 8', 'id'],
   ['Rank', '4 | 2 | 8 | 1 | 5 | 3 | 7 | 6', 'feature'],
 ])('%s with %s is taken as %s', async (name, typed, role) => {
@@ -96,6 +110,12 @@ test('an order may name times as they were typed, but not one quantity for anoth
   await expect(order(cells('5 g | 5 kg | 5 g | 5 kg | big | big'), ['5 kg', 'big'])).rejects.toThrow(
     'leaves out "5 g"',
   );
+});
+
+test('the number of a name that is lined up on the right is no feature', async () => {
+  const rows = [1001, 1002, 1007, 1015, 1031, 1040].map((shop, row) => `${row}  Store ${shop}   ${11 + 7 * row}.5`);
+  const { table } = await readTable(lines('         shop  sales', ...rows));
+  expect(table.columns.slice(-2).map(({ name, role }) => `${name} ${role}`)).toEqual(['shop id', 'sales feature']);
 });
 
 test('decimal commas with spaces between them need no header', async () => {

@@ -2,7 +2,7 @@ import { Refusal } from '../errors.ts';
 import { cellText, valueText } from './cell-text.ts';
 import { dateIn } from './date-cell.ts';
 import { levelFinder, levelNumber, sortLevels } from './levels.ts';
-import { numberIn } from './number-cell.ts';
+import { numbersOfColumn } from './number-cell.ts';
 import { packEach } from './packed-text.ts';
 import type { Column, ColumnType } from './table.ts';
 
@@ -83,8 +83,8 @@ export function convertColumn(column: Column, type: ColumnType): Column {
 }
 
 /** A level that is a number or a date may be named as it was typed, such as "5 kg" for 5. */
-const typedValue = (level: string, { dateOrder = 'dmy' }: Column): number =>
-  numberIn(level)?.value ?? dateIn(level)?.[dateOrder] ?? Number.NaN;
+const typedValues = (levels: readonly string[], { dateOrder = 'dmy' }: Column): number[] =>
+  numbersOfColumn(levels).map((number, index) => number ?? dateIn(levels[index])?.[dateOrder] ?? Number.NaN);
 
 /** Puts a column's levels in `order`, which must name them all and may name more. */
 export function orderLevels(column: Column, order: readonly string[]): Column {
@@ -92,10 +92,10 @@ export function orderLevels(column: Column, order: readonly string[]): Column {
   const twice = order.find((level, index) => order.indexOf(level) !== index);
   if (twice !== undefined) throw new Refusal(`The order for "${name}" names "${twice}" twice.`);
   const find = levelFinder(order);
-  const values = order.map((level) => typedValue(level, column));
-  const places = levels.map((level) => {
+  const [named, own] = [typedValues(order, column), typedValues(levels, column)];
+  const places = levels.map((level, index) => {
     // "5 g" must not pass for "5 kg", so only a bare number is found by its value.
-    const place = find(level) ?? (/\p{L}/u.test(level) ? -1 : values.indexOf(typedValue(level, column)));
+    const place = find(level) ?? (/\p{L}/u.test(level) ? -1 : named.indexOf(own[index]));
     return place < 0 ? undefined : place;
   });
   const unnamed = levels.filter((_, index) => places[index] === undefined);

@@ -97,13 +97,12 @@ function readAffixes(before: string, after: string, cell: NumberCell): boolean {
   const prefix = (bracketed ? before.replace('(', '') : before).replace(/[-+±]/, '').trim();
   let suffix = (bracketed ? after.replace(')', '') : after).replace(trailingMinus ? '-' : /[*†‡]+$/, '').trim();
 
-  // R1 is a code, but R1.50 and R 150 are rand.
-  const isRand = prefix === 'R' && (cell.mark !== Mark.none || before.endsWith(' '));
-  if (prefix && !isRand && !CURRENCY.test(prefix) && !PER_CENT.test(prefix)) return false;
+  if (prefix && !CURRENCY.test(prefix) && !PER_CENT.test(prefix)) return false;
   cell.sign = prefix;
   const multiplier = MULTIPLIERS.get(after);
   if (multiplier && (multiplier === 1e3 || prefix || cell.mark !== Mark.none)) {
     cell.value = Number((cell.value * multiplier).toPrecision(15));
+    if (cell.mark === Mark.unsurePoint) cell.mark = Mark.point;
     suffix = '';
   }
   if (CURRENCY.test(suffix) || PER_CENT.test(suffix)) cell.sign = suffix;
@@ -116,11 +115,24 @@ function readAffixes(before: string, after: string, cell: NumberCell): boolean {
 
 /** Feet with inches and hours with minutes, each counted in the smaller unit. */
 const TWO_UNITS: [RegExp, string, number][] = [
-  [/^(\d) ?(?:['’′]|ft\.?) ?(\d\d?(?:\.\d+)?) ?(?:["”″]|''|in\.?)?$/, 'in', 12],
-  [/^(\d+) ?(?:h|hrs?|hours?) ?([0-5]?\d) ?(?:m|mins?|minutes?)$/, 'min', 60],
+  [/^(\d) ?(?:['’′]|ft\.?) ?(\d\d?(?:\.\d+)?) ?(?:["”″]|''|in\.?)?$/, 'ft in', 12],
+  [/^(\d+) ?(?:h|hrs?|hours?) ?([0-5]?\d) ?(?:m|mins?|minutes?)$/, 'h min', 60],
 ];
 
+/** In a column with such cells, what one of the units alone comes to. */
+export const PARTS_OF_TWO_UNITS = new Map<string, Map<string, number>>([
+  ['ft in', new Map(Object.entries({ "'": 12, ft: 12, in: 1, '"': 1 }))],
+  [
+    'h min',
+    new Map(Object.entries({ h: 60, hr: 60, hrs: 60, hour: 60, hours: 60, m: 1, min: 1, mins: 1, minutes: 1 })),
+  ],
+]);
+
 function readTwoUnits(text: string, cell: NumberCell): boolean {
+  if (/^\d+['’′]$/.test(text)) {
+    Object.assign(cell, { value: Number.parseInt(text, 10), mark: Mark.none, unit: "'" });
+    return true;
+  }
   for (const [spelling, unit, factor] of TWO_UNITS) {
     const [, large, small] = spelling.exec(text) ?? [];
     if (large === undefined || Number(small) >= factor) continue;
@@ -183,6 +195,13 @@ export function readNumber(text: string, from: number, to: number, cell: NumberC
 export function numberIn(text: string): NumberCell | undefined {
   const cell = emptyNumberCell();
   return readNumber(text, 0, text.length, cell) ? cell : undefined;
+}
+
+/** Each text's number, counted as a column of them would be; undefined where it has none. */
+export function numbersOfColumn(texts: readonly string[]): (number | undefined)[] {
+  const cells = texts.map(numberIn);
+  const factors = cells.map((cell) => cell && PARTS_OF_TWO_UNITS.get(cell.unit)).find(Boolean);
+  return cells.map((cell) => cell && cell.value * (factors?.get(cell.unit) ?? 1));
 }
 
 /** The value of a cell whose unsure mark turned out to separate thousands. */

@@ -12,32 +12,36 @@ export function provenMark({ markCounts }: NumberSurvey): DecimalMark | undefine
   return markCounts[Mark.comma] > markCounts[Mark.point] ? ',' : '.';
 }
 
-/** Beside 950, 1.234 is probably a thousand and more. Beside 12345 it is only if it is one of a few typed that way. */
-function hintOfWholeNumbers({
-  values,
-  marks,
-  markCounts,
-  readable,
-}: NumberSurvey): 'thousands' | 'decimals' | undefined {
-  const wholes = values.filter((value, entry) => marks[entry] === Mark.none && !Number.isNaN(value)).map(Math.abs);
-  const largest = values.reduce(
-    (most, value, entry) => (marks[entry] === Mark.none ? most : Math.max(most, Math.abs(value))),
-    0,
-  );
-  const large = wholes.filter((value) => value >= 1000);
-  if (markCounts[Mark.none] * 2 > readable && large.length * 2 > wholes.length && largest < 1000) {
-    if (wholes.every((value) => value === 0 || value > 2 * largest)) return 'thousands';
-  }
-  if (large.some((value) => value >= 10_000)) return 'decimals';
+const wholeNumbers = ({ values, marks }: NumberSurvey): Float64Array =>
+  values.filter((value, entry) => marks[entry] === Mark.none && !Number.isNaN(value)).map(Math.abs);
+
+const markedNumbers = ({ values, marks }: NumberSurvey): Float64Array =>
+  values.filter((_, entry) => marks[entry] !== Mark.none).map(Math.abs);
+
+const largestOf = (values: Float64Array): number => values.reduce((a, b) => Math.max(a, b), 0);
+
+/** Beside 950, 1.234 is probably a thousand and more; beside 12345, it cannot be. */
+function hintOfWholeNumbers(found: NumberSurvey): 'thousands' | 'decimals' | undefined {
+  const wholes = wholeNumbers(found);
+  if (wholes.some((value) => value >= 10_000)) return 'decimals';
+  const largest = largestOf(markedNumbers(found));
   return wholes.some((value) => value >= 100 && value < 1000 && value > 2 * largest) ? 'thousands' : undefined;
 }
 
-const isRupiah = (signs: Map<string, number>): boolean => signs.has('Rp') || signs.has('Rp.');
+/** A few people type 45.000 where the rest type 45000. As thousands, those cells lie among the others. */
+function isTypedByAFew(found: NumberSurvey): boolean {
+  if (found.markCounts[Mark.none] < 0.7 * found.readable) return false;
+  const wholes = wholeNumbers(found).filter((value) => value > 0);
+  const [low, high] = [wholes.reduce((a, b) => Math.min(a, b), Infinity), largestOf(wholes)];
+  return markedNumbers(found).every((value) => value < low / 10 && value * 1000 >= low / 2 && value * 1000 <= high * 2);
+}
 
-/** A price seldom has three decimals, and never a needless last 0. Nor have rupiah any. */
-function hintOfMoney({ values, marks, signs }: NumberSurvey): 'thousands' | undefined {
-  const endsInZero = (value: number, entry: number) => marks[entry] === Mark.none || asThousands(value) % 10 === 0;
-  return isRupiah(signs) || values.every(endsInZero) ? 'thousands' : undefined;
+const isRupiah = ({ signs }: NumberSurvey): boolean => signs.has('Rp') || signs.has('Rp.');
+
+/** A price seldom has three decimals, nor then a needless last 0, nor a decimal point in a file of semicolons. */
+function isMoneyInThousands(found: NumberSurvey, delimiter: string | undefined): boolean {
+  if (![...found.signs.keys()].some((sign) => !/[%‰％]/.test(sign))) return false;
+  return delimiter === ';' || markedNumbers(found).every((value) => asThousands(value) % 10 === 0);
 }
 
 const other = (mark: DecimalMark): DecimalMark => (mark === '.' ? ',' : '.');
@@ -60,22 +64,22 @@ export function settleMark(
   const written = markCounts[Mark.unsureComma] > markCounts[Mark.unsurePoint] ? ',' : '.';
   if (written === '.' && grid.pointIsDecimal) return '.';
   if (draft.expected?.decimal && !options.decimal) return draft.expected.decimal;
-  const isMoney = [...found.signs.keys()].some((sign) => !/[%‰％]/.test(sign));
-  const hint = hintOfWholeNumbers(found) ?? (isMoney ? hintOfMoney(found) : undefined);
+  // These need not be like their neighbours.
+  const standsApart = !proven && (isTypedByAFew(found) || (written === '.' && isRupiah(found)));
+  const isThousands = standsApart || (written === '.' && isMoneyInThousands(found, grid.delimiter));
+  const hint = isThousands ? 'thousands' : hintOfWholeNumbers(found);
   const hinted = hint && (hint === 'decimals' ? written : other(written));
-  const borrowed = proven ?? (neighbours.size === 1 ? [...neighbours][0] : undefined);
+  const isEnglishMoney = written === ',' && grid.delimiter === ',' && (found.signs.has('$') || found.signs.has('£'));
+  const borrowed = proven ?? (neighbours.size === 1 ? [...neighbours][0] : isEnglishMoney ? '.' : undefined);
   const usual = grid.delimiter === ';' && written === ',' ? ',' : '.';
-  // A cell typed unlike the rest of its own column need not be like its neighbours either.
-  const isOddOneOut =
-    hint === 'thousands' && !proven && (isRupiah(found.signs) || markCounts[Mark.none] * 2 > found.readable);
-  const mark = options.decimal ?? (isOddOneOut ? hinted : borrowed) ?? hinted ?? usual;
+  const mark = options.decimal ?? (standsApart ? hinted : borrowed) ?? hinted ?? usual;
 
   const isEverydayPoint = written === '.' && mark === '.' && hinted !== ',';
   if (
     isEverydayPoint &&
     !options.decimal &&
     !isMixed &&
-    (borrowed || (grid.delimiter === ',' && neighbours.size === 0 && !isMoney))
+    (borrowed || (grid.delimiter === ',' && neighbours.size === 0))
   )
     return mark;
   const isBorneOut = borrowed === mark && !isMixed && (hinted ?? mark) === mark;

@@ -13,7 +13,7 @@ const anyOf = (words: string) => new RegExp(`^(?:${words.replaceAll(' ', '|')})$
 
 const ID = anyOf(
   'id ids uid uuid guid pid sid identifier ident isbn issn ssn sku ean upc gtin iban fips geoid seqn mrn matrikel nim nik nis nisn npm 编号 学号 ' +
-    'identifiant identificador identificativo matricule matrícula matricula dni cpf nif pesel codgeo ags siren siret',
+    'identifiant identificador identificativo matricule pesel codgeo siret',
 );
 const JOINED_ID =
   /^(?:cust(?:omer)?|user|client|patient|student|row|record|resp(?:ondent|onse)?|subj(?:ect)?|sample|case|order|product|item|emp(?:loyee)?|member|person|passenger|account|object|hh)(?:id|no|nr|num|number)$|^\p{L}{4,}nummer$/u;
@@ -93,6 +93,9 @@ export function namesCounter(name: string): boolean {
 /** Words that head a count of the rows as often as something measured. */
 export const namesCounterOrMeasure = (name: string): boolean =>
   /^(?:index|number|no|s|sl|sr|point|order|record|entry)$/i.test(name);
+
+/** Says "identifier" over long numbers, and measures something elsewhere. */
+export const namesLongCode = (name: string): boolean => /^(?:matr[ií]cula|dni|cpf|nif|ags|siren)$/i.test(name);
 
 /** Says "identifier" even where each has several rows. */
 export const namesSubjects = (name: string): boolean =>

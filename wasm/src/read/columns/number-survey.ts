@@ -1,6 +1,6 @@
 /** Whether a column is numbers. */
 
-import { emptyNumberCell, Mark, numberIn, readNumber } from '../../table/number-cell.ts';
+import { emptyNumberCell, Mark, numberIn, PARTS_OF_TWO_UNITS, readNumber } from '../../table/number-cell.ts';
 import { startOf } from '../../table/packed-text.ts';
 import { addTo } from '../tally.ts';
 import { orderOfBands } from './bands.ts';
@@ -21,7 +21,7 @@ export interface NumberSurvey extends Census {
 const NO_SUFFIXES: Suffixes = { unit: '', spellings: [], flags: [] };
 
 /** Reads the cells whose suffix, if they have one, is among `suffixes`. The other suffixes are `refused`. */
-function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting) {
+function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting, factors?: Map<string, number>) {
   const { cells, counts } = draft;
   const { entries } = cells;
   const values = new Float64Array(counts.length).fill(Number.NaN);
@@ -43,7 +43,7 @@ function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting) {
       return false;
     }
     if (cell.sign) addTo(signs, cell.sign, counts[entry]);
-    values[entry] = cell.value;
+    values[entry] = cell.value * (factors?.get(cell.unit) ?? 1);
     marks[entry] = cell.mark;
     markCounts[cell.mark] += counts[entry];
     return true;
@@ -62,6 +62,10 @@ const FEW_CODES = 6;
 function survey(draft: Draft, setting: Setting): NumberSurvey {
   const { found, refused } = surveyWith(NO_SUFFIXES, draft, setting);
   if (refused.size === 0) return found;
+  for (const [both, factors] of PARTS_OF_TWO_UNITS) {
+    const suffixes = { unit: both.split(' ')[1], spellings: [both, ...factors.keys()], flags: [] };
+    if (refused.has(both)) return surveyWith(suffixes, draft, setting, factors).found;
+  }
   for (const [entry, value] of found.values.entries()) {
     if (!Number.isNaN(value)) refused.set('', widened(refused.get(''), value, draft.counts[entry]));
   }

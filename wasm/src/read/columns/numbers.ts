@@ -16,7 +16,8 @@ function mendShares({ cells: { entries } }: Draft, values: Float64Array): boolea
   const numbers = [...values.keys()].filter((entry) => !Number.isNaN(values[entry]) && values[entry] !== 0);
   const isBare = (entry: number) => !textAt(entries, entry).includes('%');
   const bare = numbers.filter(isBare);
-  if (!numbers.every((entry) => (isBare(entry) ? Math.abs(values[entry]) <= 1 : Math.abs(values[entry]) >= 5)))
+  if (bare.length * 2 > numbers.length) return false;
+  if (!numbers.every((entry) => (isBare(entry) ? Math.abs(values[entry]) < 1 : Math.abs(values[entry]) >= 5)))
     return false;
   for (const entry of bare) values[entry] = Number((values[entry] * 100).toPrecision(15));
   return bare.length > 0;

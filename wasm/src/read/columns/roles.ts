@@ -1,13 +1,16 @@
 /** Which columns are features, which name the rows, and which is the truth. */
 import { cellText } from '../../table/cell-text.ts';
 import { convertColumn, distinctValues } from '../../table/convert.ts';
+import { numberIn } from '../../table/number-cell.ts';
 import type { Column } from '../../table/table.ts';
+import { isSpaces } from '../formats/tokens.ts';
 import { textsByRow } from './collect.ts';
 import type { Draft, Setting } from './draft.ts';
 import {
   namesCounter,
   namesCounterOrMeasure,
   namesIdentifier,
+  namesLongCode,
   namesMeasure,
   namesName,
   namesProse,
@@ -69,6 +72,7 @@ function isRowNumber({ draft: { ownName }, present }: Typed, isFirst: boolean, h
 
 /** An "index" that counts rows comes first or leaves few gaps. One that was measured does neither. */
 function isCounter({ draft: { ownName }, present }: Typed, isFirst: boolean): boolean {
+  if (namesLongCode(ownName)) return present.every((value) => value >= 10_000);
   if (!namesCounter(ownName)) return false;
   const [low, high] = rangeOf(present);
   return !namesCounterOrMeasure(ownName) || (isFirst && !/^s[lr]?$/i.test(ownName)) || high - low < 2 * present.length;
@@ -76,7 +80,9 @@ function isCounter({ draft: { ownName }, present }: Typed, isFirst: boolean): bo
 
 function judgeNumbers(typed: Typed, isFirst: boolean, hasHeader: boolean): Verdict | undefined {
   const { draft, present } = typed;
-  const isNamed = namesIdentifier(draft.ownName) || namesSubjects(draft.ownName) || /^names?$/i.test(draft.ownName);
+  // Further right, small numbers under Patient are rather a rating.
+  const isSubject = namesSubjects(draft.ownName) && (isFirst || present.some((value) => value > 100));
+  const isNamed = namesIdentifier(draft.ownName) || isSubject || /^names?$/i.test(draft.ownName);
   const isWhole = (value: number) => Number.isInteger(value) && value >= 0;
   if (isNamed) return present.every(isWhole) ? 'label' : undefined;
   if (!isWhole(present[0]) || !isAllDistinct(present.subarray(0, 50)) || !present.every(isWhole)) return undefined;
@@ -113,11 +119,15 @@ function judgeWords(
   return undefined;
 }
 
+/** A summary beside a table is short. */
+const MOST_ROWS_BESIDE = 10;
+
 function judge(typed: Typed, index: number, hasHeader: boolean, rows: number): Verdict | undefined {
   const { draft, column, present } = typed;
   if (present.length === 0) return 'empty';
   if (hasHeader && draft.ownName === '' && index > 0 && present.length * 2 < rows) return 'margin';
-  if (draft.isPastGap && column.values.subarray(rows >> 1).every(Number.isNaN)) return 'margin';
+  if (draft.isPastGap && column.values.subarray(Math.min(rows >> 1, MOST_ROWS_BESIDE)).every(Number.isNaN))
+    return 'margin';
   if (column.type === 'date') return 'date';
   return (column.type === 'numeric' ? judgeNumbers : judgeWords)(typed, index === 0, hasHeader);
 }
@@ -157,6 +167,15 @@ function isEarlierResult({ draft }: Typed, index: number, all: Typed[]): boolean
   return /^(?:cluster.name|distance|silhouette)$/i.test(draft.ownName) && isAfterCluster() && hasSilhouette();
 }
 
+/** Text lined up on the right splits "Store 1001" into a nameless column of one word, and a number. */
+function endsLabel({ column, present }: Typed, before: Typed | undefined, { grid }: Setting): boolean {
+  const [word, ...others] = before?.column.levels ?? [];
+  if (!isSpaces(grid.delimiter) || before?.draft.ownName !== '' || !word || others.length > 0) return false;
+  return (
+    column.type === 'numeric' && !numberIn(`${word} 1`) && present.every(Number.isInteger) && isAllDistinct(present)
+  );
+}
+
 export function assignRoles(all: Typed[], hasHeader: boolean, setting: Setting): Column[] {
   // A column by itself has no rows to number.
   if (
@@ -172,7 +191,8 @@ export function assignRoles(all: Typed[], hasHeader: boolean, setting: Setting):
   return all.map((typed, index) => {
     if (typed.draft.expected) return typed.column;
     const outcome = isEarlierResult(typed, index, all) ? 'earlier' : ranks[index] === undefined ? undefined : 'outcome';
-    const verdict = index === truth ? 'truth' : (judge(typed, index, hasHeader, setting.rows) ?? outcome);
+    const label = hasHeader && endsLabel(typed, all[index - 1], setting) ? 'label' : undefined;
+    const verdict = index === truth ? 'truth' : (label ?? judge(typed, index, hasHeader, setting.rows) ?? outcome);
     if (!verdict) return typed.column;
     setting.findings.addColumn('notice', VERDICTS[verdict].sentence, typed.column.name, ['role']);
     return withRole(typed, verdict);

@@ -5,14 +5,14 @@ import type { Draft, Setting } from './draft.ts';
 
 /** Nobody measures these in a column that is otherwise nowhere near them. */
 const CERTAIN = [-999, -9999, -99_999, -999.9, -999.99];
-const POSSIBLE = [-9, -99, -99.9, -99.99, 98, 99, 998, 999, 999.9, 9999, 9999.9, 99_999, 999_999];
+const POSSIBLE = [-9, -99, -99.9, -99.99, 99, 999, 999.9, 9999, 9999.9, 99_999, 999_999];
 /** Surveys keep the codes just below 99 for "refused" and "don't know". */
 const CODES_BELOW = 3;
 
-/** On a scale from 1 to 5, even -1 or 9 is out of place. */
+/** On a short scale that starts at 1, even -1, 9 or 98 is out of place. */
 function codeOffScale([low, nextLow, nextHigh, high]: number[], values: Float64Array): number | undefined {
-  const code =
-    low === -1 && nextLow === 1 && high <= 10 ? low : low === 1 && nextHigh <= 5 && high === 9 ? high : undefined;
+  const isAbove = low === 1 && nextLow === 2 && ((nextHigh <= 5 && high === 9) || (nextHigh <= 10 && high === 98));
+  const code = low === -1 && nextLow === 1 && high <= 10 ? low : isAbove ? high : undefined;
   return code && nextLow < nextHigh && values.every((value) => !(value % 1)) ? code : undefined;
 }
 

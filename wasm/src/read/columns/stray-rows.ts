@@ -38,8 +38,9 @@ const ANSWER = /^(?:open-ended )?response$/i;
 function listsChoices(sheet: Sheet): boolean {
   if (hasValue(sheet, 0) || !sheet.columns.some(holdsValues)) return false;
   const cells = cellsIn(sheet, 0);
-  const unnamed = cells.filter((_, index) => sheet.raws[index].ownName === '');
-  return cells[0] === '' && (cells.some((cell) => ANSWER.test(cell)) || (unnamed.length > 0 && unnamed.every(Boolean)));
+  const unnamed = sheet.columns.filter((_, index) => sheet.raws[index].ownName === '');
+  const isBox = ({ levels, values }: Column) => levels?.length === 1 && values[0] === 0;
+  return cells[0] === '' && (cells.some((cell) => ANSWER.test(cell)) || (unnamed.length > 0 && unnamed.every(isBox)));
 }
 
 /** The columns with the choices in their first row as their own names, where that is what it holds. */
@@ -77,26 +78,16 @@ function countNotes(sheet: Sheet, inwards: (step: number) => number): number {
   return notes;
 }
 
-/** A formula that was filled down past the data leaves rows with a zero, and blanks where the others have cells. */
+/** A formula that was filled down past the data leaves rows with no label, and nothing but zeros. */
 function countFillers(sheet: Sheet): number {
   const { raws, columns, rows } = sheet;
-  const isCounter = ({ type, role }: Column) => type === 'numeric' && role === 'id';
-  const isVoid = (row: number) =>
-    columns.every((column, index) => {
-      if (isCounter(column)) return true;
-      const cell = cellAt(raws[index].cells, row);
-      return kindOf(cell) === 'missing' || (kindOf(cell) === 'number' && !/[1-9]/.test(cell));
-    });
+  const label = raws[columns.findIndex(({ role }) => role === 'id')];
+  if (!label) return 0;
+  const isVoid = (cell: string) => kindOf(cell) === 'missing' || (kindOf(cell) === 'number' && !/[1-9]/.test(cell));
   let end = rows;
-  while (end > 0 && isVoid(end - 1)) end--;
-  if (end === rows || end < 3) return 0;
-  const isFull = ({ values }: Column) => values.subarray(0, end).filter(Number.isNaN).length <= end / 10;
-  const emptied = columns.filter(
-    (column, index) =>
-      isBlank(cellAt(raws[index].cells, end)) && isFull(column) && column.values.subarray(end).every(Number.isNaN),
-  );
-  const hasZero = cellsIn(sheet, rows - 1).some((cell, index) => !isCounter(columns[index]) && cell.includes('0'));
-  return hasZero && emptied.length >= 2 ? rows - end : 0;
+  while (end > 0 && isBlank(cellAt(label.cells, end - 1)) && cellsIn(sheet, end - 1).every(isVoid)) end--;
+  const cells = end < rows ? cellsIn(sheet, end) : [];
+  return cells.filter((cell) => cell === '').length >= 2 ? rows - end : 0;
 }
 
 const FEWEST_ROWS = 4;

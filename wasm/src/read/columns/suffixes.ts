@@ -18,8 +18,8 @@ export interface Suffixes {
 }
 
 const FOOTNOTE = /^[[(]/;
-/** Such as b for a break in the series, e for an estimate and p for provisional. */
-const FLAG = /^(?:[bcdefnprsuz]{1,3}|E)$/;
+/** Such as b for a break in the series, e for an estimate and p for provisional. Three come in order, unlike "sec". */
+const FLAG = /^(?:[bcdefnprsuz]{1,2}|(?=...$)b?c?d?e?f?n?p?r?s?u?z?|E)$/;
 
 const unitKey = (unit: string): string => levelKey(unit).replace(/(?<=..)s?\.?$/, '');
 

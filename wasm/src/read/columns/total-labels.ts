@@ -10,9 +10,11 @@ const SUMS =
 const STATISTICS =
   'all|overall|average|avg|mean|median|min|max|minimum|maximum|sd|std|stdev|standard deviation|variance|count|rata-rata|mittelwert|durchschnitt|moyenne|promedio|media|平均';
 /** Statistics offices list these among their member countries. */
-const BLOCS = '(?:european union|euro area)\\W+\\d\\d countries|eu-2[578]|eu2[578]_\\d{4}';
+const BLOCS = '(?:european union|euro area)\\W+\\d\\d countries|eu2[578]_\\d{4}';
 const ANY_WORD = new RegExp(`${SUMS}|${STATISTICS}|${BLOCS}`, 'i');
 const BLOC = new RegExp(`^(?:${BLOCS})(?:$|\\s*\\()`, 'i');
+/** An official mean is weighted, so the rows need not bear it out. */
+const OFFICIAL_MEAN = /^(?:national|state|world|global|regional|oecd|eu) (?:average|mean|median)$/i;
 const WITH_MEAN = /^\S+(?: \S+)? (?:average|avg\.?|mean|median)$|\p{L}(?:durchschnitt|mittelwert)$/iu;
 /** Alone, these are too short to tell. Among other statistics they are one more. */
 const SHORT_STATISTIC = /^(?:n|se|cv|var|q[13]|range|mode|\d\d%)$/i;
@@ -24,7 +26,7 @@ const SUBTOTAL = /\bsub-? ?total|zwischensumme|sous-total|小计/i;
 const WITH_SUM = new RegExp(`^(?:${SUMS})[\\s:(/]|\\s(?:${SUMS})$`, 'i');
 const STATISTIC = new RegExp(`^(?:${STATISTICS})(?:$|\\W)`, 'i');
 
-type Wording = 'sum' | 'subtotal' | 'with sum' | 'statistic' | 'with mean' | 'short' | 'bloc';
+type Wording = 'sum' | 'subtotal' | 'with sum' | 'statistic' | 'with mean' | 'official mean' | 'short' | 'bloc';
 
 function wordingOf(cell: string): Wording | undefined {
   const text = cell.trim();
@@ -33,11 +35,13 @@ function wordingOf(cell: string): Wording | undefined {
   if (SHORT_STATISTIC.test(text)) return 'short';
   if (SUBTOTAL.test(text)) return 'subtotal';
   if (BLOC.test(text)) return 'bloc';
+  if (OFFICIAL_MEAN.test(text)) return 'official mean';
   if (WITH_MEAN.test(text) && !/^(?:above|below|about)/i.test(text)) return 'with mean';
   return WITH_SUM.test(text) ? 'with sum' : STATISTIC.test(text) ? 'statistic' : undefined;
 }
 
-export const isStatistic = (wording: Wording): boolean => ['statistic', 'with mean', 'short', 'bloc'].includes(wording);
+export const isStatistic = (wording: Wording): boolean =>
+  ['statistic', 'with mean', 'official mean', 'short', 'bloc'].includes(wording);
 
 interface Candidate {
   wording: Wording;
@@ -45,7 +49,7 @@ interface Candidate {
   isUnique: boolean;
   /** Whether the label sits among numbers or dates. */
   isOutOfPlace: boolean;
-  /** Total is a company, and a batting average no summary. */
+  /** Total is also a company. */
   mayBeName: boolean;
 }
 
@@ -71,7 +75,7 @@ export function labelledRows(raws: RawColumn[], columns: Column[], [from, to]: S
       const wording = wordingOf(label) ?? 'statistic';
       if ((isStatistic(wording) || STATISTIC.test(label.trim())) && list.length > 1) continue;
       if (wording === 'with mean' && role !== 'id' && index > 0) continue;
-      const mayBeName = wording === 'with mean' || /^\s*total\s*$/i.test(label);
+      const mayBeName = /^\s*total\s*$/i.test(label);
       for (const row of list)
         if (!found.has(row)) found.set(row, { wording, isUnique: list.length === 1, isOutOfPlace, mayBeName });
     }

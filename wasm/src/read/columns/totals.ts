@@ -38,14 +38,13 @@ function compare(numbers: Column[], row: number, [from, to]: number[], skipped: 
 
 const MOST_COMPARED = 24;
 
-/** A row of means with no label. A row may lie at the centre by chance, but not with more decimals than the rest. */
-function holdsMeans(numbers: Column[], row: number, span: Span, skipped: Map<number, unknown>, lacksLabel: boolean) {
-  const isFiner = numbers.some(({ values }) =>
-    values.subarray(span[0], Math.min(row, 200)).every((value) => decimalsOf(value) < decimalsOf(values[row])),
-  );
-  if (!(lacksLabel || isFiner) || span[1] - span[0] < 6) return false;
+/** A row may lie at the centre by chance, but hardly with more decimals than the rest. */
+function holdsMeans(numbers: Column[], row: number, span: Span, skipped: Map<number, unknown>): boolean {
   const { exactMeans, stated } = compare(numbers, row, span, skipped);
-  return exactMeans === stated && stated >= (lacksLabel && isFiner ? 1 : 2);
+  const isFiner = ({ values }: Column) =>
+    values.subarray(span[0], Math.min(row, 200)).every((value) => decimalsOf(value) < decimalsOf(values[row]));
+  const hasFractions = numbers.filter(({ values }) => values[row] % 1).length >= 2;
+  return span[1] - span[0] >= 6 && exactMeans === stated && (hasFractions || numbers.some(isFiner));
 }
 
 export interface Totals {
@@ -85,7 +84,7 @@ export function findTotals(raws: RawColumn[], columns: Column[], span: Span): To
       (wording === 'bloc' && isUnique && (isAtEdge || totals.has(row - 1))) ||
       (wording === 'sum' && (isAtEdge || (isUnique && isOutOfPlace))) ||
       (isAtFoot && (isOutOfPlace || totals.has(row - 1) || isSummary)) ||
-      (isAtEdge && (wording === 'with mean' || addsUp(span, row > top))) ||
+      (isAtEdge && (wording === 'official mean' || addsUp(span, row > top))) ||
       (!isStatistic(wording) && (addsUp(above, false) || addsUp(below, false)));
     if (!isTotal) continue;
     totals.add(row);
@@ -110,7 +109,7 @@ export function findTotals(raws: RawColumn[], columns: Column[], span: Span): To
     const isBeyondChance = lacksLabel(row) || terms >= (sums >= 3 ? 4 : sums === 2 ? 6 : hasNames ? 8 : 20);
     if (sums > 0 && isBeyondChance && (sums * 2 >= stated || sums + means === stated || sums >= 3)) totals.add(row);
   }
-  if (holdsMeans(numbers, foot - 1, span, labelled, lacksLabel(foot - 1))) totals.add(foot - 1);
+  if (lacksLabel(foot - 1) && holdsMeans(numbers, foot - 1, span, labelled)) totals.add(foot - 1);
 
   const [from, to] = [top + Number(totals.has(top)), foot - Number(totals.has(foot - 1))];
   for (const row of hasNames ? findSubtotals(numbers, from, to) : []) totals.add(row);
