@@ -14,3 +14,8 @@ export function mostCounted<Item extends string | number>(counts: Map<Item, numb
 }
 
 export const commonest = <Item extends string | number>(items: Iterable<Item>): Item => mostCounted(tally(items));
+
+/** Of no values, from infinity to minus infinity. */
+export function rangeOf(values: Float64Array): [low: number, high: number] {
+  return [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];
+}

@@ -89,8 +89,8 @@ export function dateIn(typed: string): DateCell | undefined {
   // C and Java put the year after the time.
   text = text.replace(/^(\D+ \d\d?)( \d\d:\d\d.*)( \d{4})$/, '$1$3$2');
   // Some countries set a point in a time, and SAS sets a colon before it.
-  text = text.replace(/(?<=^[\d/-]{8,10},? \d\d?)(?:\.[0-5]\d){1,2}$/, (time) => time.replaceAll('.', ':'));
-  text = text.replace(/(?<=^\d\d?[a-z]{3}\d{2,4}):/i, ' ');
+  if (/^[\d/-]{8,10},? \d\d?(?:\.[0-5]\d){1,2}$/.test(text)) text = text.replaceAll('.', ':');
+  else if (/^\d\d?[a-z]{3}\d{2,4}:/i.test(text)) text = text.replace(':', ' ');
   const timeParts = text.includes(':') ? TIME.exec(text) : null;
   const time = timeParts ? timeOf(timeParts) : 0;
   if (timeParts?.index === 0) return sure(time, true);

@@ -64,7 +64,7 @@ const CURRENCY = new RegExp(
   `^(?:[A-Z]{0,3}\\p{Sc}|\\p{Sc}[A-Z]{2}|${CURRENCY_CODES}|(?:R[ps]|RM|[kK]r|Fr|Ft|lei|TL|руб)\\.?|zł|Kč|Ł|元|円|원)$`,
   'u',
 );
-const PER_CENT = /^[%‰％]$/;
+export const PER_CENT = /^[%‰％]$/;
 const UNIT = /^[\p{L}°][\p{L}°/²³.]{0,11}$/u;
 /** Units that may touch their number. Any other letter that does makes a code, as in 3B. */
 const TIGHT_UNIT =
@@ -145,10 +145,12 @@ function readTwoUnits(text: string, cell: NumberCell): boolean {
 function readDressed(typed: string, cell: NumberCell): boolean {
   if (!/[\p{Nd}\p{Sc}∞]|inf/iu.test(typed)) return false;
   // A German price ends in ",-" where it is whole.
-  const text = tidy(typed)
-    .replace(/(?<=\d),-{1,2}(?=\s*\p{Sc}?$)/u, '')
-    .replace(/(?<=\d ?[ck]?m)\^?[23]$/, (power) => (power.endsWith('2') ? '²' : '³'));
-  if (readTwoUnits(text, cell)) return true;
+  let text = tidy(typed).replace(/(?<=\d),-{1,2}(?=\s*\p{Sc}?$)/u, '');
+  // Few cells have these letters, and the rest are spared the patterns.
+  if (/['’′fhm]/.test(text)) {
+    text = text.replace(/(?<=\d ?[ck]?m)\^?[23]$/, (power) => (power.endsWith('2') ? '²' : '³'));
+    if (readTwoUnits(text, cell)) return true;
+  }
   const footnote = FOOTNOTES.exec(text);
   cell.unit = footnote?.[0].trim() ?? '';
   const [, before, digits, power, fortranPower, after] = PARTS.exec(text.slice(0, footnote?.index)) ?? [];

@@ -1,8 +1,9 @@
 /** Whether the mark in 1,234 or 1.234 is a decimal mark or separates thousands. */
 
-import { asThousands, Mark } from '../../table/number-cell.ts';
+import { asThousands, Mark, PER_CENT } from '../../table/number-cell.ts';
 import type { DecimalMark } from '../../table/table.ts';
 import { decimalControl } from '../read-controls.ts';
+import { rangeOf } from '../tally.ts';
 import type { Draft, Setting } from './draft.ts';
 import type { NumberSurvey } from './number-survey.ts';
 
@@ -18,21 +19,18 @@ const wholeNumbers = ({ values, marks }: NumberSurvey): Float64Array =>
 const markedNumbers = ({ values, marks }: NumberSurvey): Float64Array =>
   values.filter((_, entry) => marks[entry] !== Mark.none).map(Math.abs);
 
-const largestOf = (values: Float64Array): number => values.reduce((a, b) => Math.max(a, b), 0);
-
 /** Beside 950, 1.234 is probably a thousand and more; beside 12345, it cannot be. */
 function hintOfWholeNumbers(found: NumberSurvey): 'thousands' | 'decimals' | undefined {
   const wholes = wholeNumbers(found);
   if (wholes.some((value) => value >= 10_000)) return 'decimals';
-  const largest = largestOf(markedNumbers(found));
+  const [, largest] = rangeOf(markedNumbers(found));
   return wholes.some((value) => value >= 100 && value < 1000 && value > 2 * largest) ? 'thousands' : undefined;
 }
 
 /** A few people type 45.000 where the rest type 45000. As thousands, those cells lie among the others. */
 function isTypedByAFew(found: NumberSurvey): boolean {
   if (found.markCounts[Mark.none] < 0.7 * found.readable) return false;
-  const wholes = wholeNumbers(found).filter((value) => value > 0);
-  const [low, high] = [wholes.reduce((a, b) => Math.min(a, b), Infinity), largestOf(wholes)];
+  const [low, high] = rangeOf(wholeNumbers(found).filter((value) => value > 0));
   return markedNumbers(found).every((value) => value < low / 10 && value * 1000 >= low / 2 && value * 1000 <= high * 2);
 }
 
@@ -40,7 +38,7 @@ const isRupiah = ({ signs }: NumberSurvey): boolean => signs.has('Rp') || signs.
 
 /** A price seldom has three decimals, nor then a needless last 0, nor a decimal point in a file of semicolons. */
 function isMoneyInThousands(found: NumberSurvey, delimiter: string | undefined): boolean {
-  if (![...found.signs.keys()].some((sign) => !/[%‰％]/.test(sign))) return false;
+  if (![...found.signs.keys()].some((sign) => !PER_CENT.test(sign))) return false;
   return delimiter === ';' || markedNumbers(found).every((value) => asThousands(value) % 10 === 0);
 }
 

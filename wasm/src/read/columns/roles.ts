@@ -4,6 +4,7 @@ import { convertColumn, distinctValues } from '../../table/convert.ts';
 import { numberIn } from '../../table/number-cell.ts';
 import type { Column } from '../../table/table.ts';
 import { isSpaces } from '../formats/tokens.ts';
+import { rangeOf } from '../tally.ts';
 import { textsByRow } from './collect.ts';
 import type { Draft, Setting } from './draft.ts';
 import {
@@ -46,10 +47,6 @@ function isAllDistinct(values: Float64Array): boolean {
   if (values.every((value, index) => index === 0 || value > values[index - 1])) return true;
   if (new Set(values.subarray(0, 2000)).size < Math.min(2000, values.length)) return false;
   return values.toSorted().every((value, index, sorted) => value !== sorted[index - 1]);
-}
-
-function rangeOf(values: Float64Array): [low: number, high: number] {
-  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
 /** With fewer rows, 1, 2, 3 under an unknown name may well be a measurement. */

@@ -1,4 +1,4 @@
-import sniffEncoding from 'html-encoding-sniffer';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import iconv from 'iconv-lite';
 import { ReadRefusal } from '../read-refusal.ts';
 import { quoted } from '../wording.ts';
@@ -6,12 +6,9 @@ import { type Bytes, piecesOf, sliceOf } from './bytes.ts';
 import { detectEncoding } from './chardetng.ts';
 import type { Text } from './text.ts';
 
-/** The encoding that a browser would find. Three bytes hold a byte-order mark, but nothing that could pass for HTML. */
-const encodingOf = async (bytes: Bytes): Promise<string> =>
-  sniffEncoding(await sliceOf(bytes, 0, 3), { defaultEncoding: await detectEncoding(bytes) });
-
+/** The file as text, in the encoding named or else the one that the libraries find. */
 export async function decode(bytes: Bytes, named: string | undefined): Promise<Text> {
-  const encoding = (named ?? (await encodingOf(bytes))).toLowerCase();
+  const encoding = (named ?? getBOMEncoding(await sliceOf(bytes, 0, 3)) ?? (await detectEncoding(bytes))).toLowerCase();
   if (!iconv.encodingExists(encoding)) {
     throw new ReadRefusal(
       `There is no encoding ${quoted(encoding)}. Name one such as utf-8 or windows-1252.`,

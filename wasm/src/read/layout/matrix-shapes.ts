@@ -19,6 +19,13 @@ function everyRow(rows: MatrixRow[], test: (row: MatrixRow, index: number, fille
   return rows.every((row, index) => test(row, index, countFilled(row)));
 }
 
+/** A program that fills in one triangle of a square leaves zeros in the other. Names the one that it filled. */
+export function onlyTriangle(rows: MatrixRow[]): string | undefined {
+  const isNilOn = (side: number) =>
+    rows.every((row, i) => row.length === rows.length && row.every((value, j) => (j - i) * side < 0 || value === 0));
+  return isNilOn(1) ? 'lower triangle' : isNilOn(-1) ? 'upper triangle' : undefined;
+}
+
 /** The shape that these rows have, if any. A full square may still have gaps or be asymmetric. */
 export function shapeOf(rows: MatrixRow[]): Shape | undefined {
   const n = rows.length;
@@ -54,15 +61,8 @@ export function shapeOf(rows: MatrixRow[]): Shape | undefined {
       return { name: 'upper triangle', size: n + 1, origin: (row) => [row, indent ? 1 : row + 1] };
     }
   }
-  // A program that fills in one triangle leaves zeros in the other.
-  for (const [name, side] of [
-    ['lower triangle', 1],
-    ['upper triangle', -1],
-  ] as const) {
-    const isPadded = (row: MatrixRow, i: number) =>
-      row.length === n && row.every((value, j) => (j - i) * side < 0 || value === 0);
-    if (n > 2 && rows.every(isPadded)) return { name, size: n, origin: inPlace, isPadded: true };
-  }
+  const filled = n > 2 ? onlyTriangle(rows) : undefined;
+  if (filled) return { name: filled, size: n, origin: inPlace, isPadded: true };
   const isSquare = rows.filter((row) => row.length === n).length * 2 >= n;
   if (isSquare && everyRow(rows, (row, i) => row.length <= n && isNil(row[i]))) {
     return { name: 'full square', size: n, origin: inPlace };

@@ -13,7 +13,7 @@ import type { Guess, ReadOptions } from '../reading.ts';
 import { counted, numbered, quoted } from '../wording.ts';
 import { titleGuess } from './layout.ts';
 import { isNoDistance, type MatrixCells, matrixCells, matrixDecimal, withoutTrailingGaps } from './matrix-cells.ts';
-import { type Shape, type Square, shapeOf, squareOf } from './matrix-shapes.ts';
+import { onlyTriangle, type Shape, type Square, shapeOf, squareOf } from './matrix-shapes.ts';
 import { tidyName, uniqueNames } from './names.ts';
 import { type Line, spanOf } from './sample.ts';
 
@@ -122,9 +122,7 @@ export function tableOrMatrixGuesses({ rows, columns }: Table, options: ReadOpti
   const control = matrixControl(false);
   if (options.matrix === false) return [{ level: 'plain', text: 'The file is read as an ordinary table.', control }];
   const numbers = columns.filter(({ type }) => type === 'numeric' || type === 'binary');
-  const isNilOn = (side: number) =>
-    numbers.every(({ values }, column) => values.every((value, row) => (column - row) * side < 0 || value === 0));
-  if (rows > 3 && numbers.length === rows && (isNilOn(1) || isNilOn(-1))) {
+  if (rows > 3 && numbers.length === rows && onlyTriangle(numbers.map(({ values }) => values))) {
     const text =
       'One triangle of the numbers is all zeros. Are the others distances? They are read as an ordinary table.';
     return [{ level: 'question', text, control }];
