@@ -6,7 +6,6 @@
 #include <span>
 
 #include "dataset/euclidean.hpp"
-#include "distance/layout.hpp"
 #include "distance/screens.hpp"
 
 namespace medoidlab {
@@ -29,12 +28,11 @@ double middle_of(const std::vector<double>& cells) {
 /// Each member as (y, 1, |y|²), with y its offset from their middle. The squared distance from x to it is then its dot
 /// product with (-2x, |x|², 1).
 std::vector<double> lifted_points(const Dataset& data, RowSpan members) {
-  const Layout layout(*data.table, data.formula);
-  const std::size_t width = layout.width() + 2;
+  const std::size_t width = data.table->width() + 2;
   std::vector<double> points(members.size() * width);
-  for (int column = 0; column < layout.width(); ++column) {
+  for (int column = 0; column < data.table->width(); ++column) {
     const std::vector<double> cells = gather(data.table->values[column], members);
-    const double multiplier = layout.multiplier(column);
+    const double multiplier = std::sqrt(data.table->columns[column].weight);
     const double middle = middle_of(cells) * multiplier;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const double offset = cells[i] * multiplier - middle;

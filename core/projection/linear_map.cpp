@@ -32,12 +32,6 @@ double farthest_out(std::span<const double> axis) {
 
 }  // namespace
 
-bool suits_pca(const Dataset& data) {
-  if (!data.table || data.formula.distance != Distance::euclidean) return false;
-  const auto is_quantity = [](const FittedColumn& column) { return column.kind == Kind::quantity; };
-  return std::ranges::all_of(data.table->columns, is_quantity) && std::ranges::max(data.table->gaps()) == 0;
-}
-
 Map linear_map(const Dataset& data, bool by_pca, const Context& context) {
   if (by_pca && !data.table) throw Refusal("PCA needs columns, and a distance matrix has none. Choose MDS.");
   Map map = by_pca ? pca(*data.table, context) : mds(*data.distance, affordable_landmarks(*data.distance), context);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "dataset/euclidean.hpp"
 #include "projection/descent.hpp"
 #include "projection/linear_map.hpp"
 #include "projection/placement.hpp"
@@ -26,7 +27,7 @@ Row affordable_rows(const Dissimilarity& distance) {
 
 /// The linear map, shrunk so that its first axis reaches `width` from 0.
 std::vector<Point> starting_points(const Dataset& data, double width, double jitter, const Context& context) {
-  const auto [x, y] = linear_map(data, suits_pca(data), context.silent()).positions;
+  const auto [x, y] = linear_map(data, is_euclidean_space(data), context.silent()).positions;
   const auto [low, high] = std::ranges::minmax(x);
   const double unit = low < high ? std::max(-low, high) : 1;
   Random random = context.random();
