@@ -1,3 +1,4 @@
+import { EXCEL_EPOCH } from '../table/cell-text.ts';
 import type { Column } from '../table/table.ts';
 
 /** A number, and the spreadsheet format that shows it as it was typed. */
@@ -18,15 +19,15 @@ const MOST_DIGITS = 15;
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d( \d\d:\d\d(:\d\d)?)?$/;
 
-/** A spreadsheet's number for 1 January 1970. Programs disagree about the days before March 1900. */
-const EPOCH = 25_569;
+/** Programs disagree about the days before March 1900. */
 const FIRST_SURE_DAY = 61;
 
 /** A workbook's own dates are read in this spelling, so they go back as dates. Other spellings stay text. */
 function typedDate(text: string, days: number): TypedNumber | null {
   const [date, time, seconds] = ISO_DATE.exec(text) ?? [];
-  if (!date || days + EPOCH < FIRST_SURE_DAY) return null;
-  return { value: days + EPOCH, format: `yyyy-mm-dd${time ? ' hh:mm' : ''}${seconds ? ':ss' : ''}` };
+  const serial = days - EXCEL_EPOCH;
+  if (!date || serial < FIRST_SURE_DAY) return null;
+  return { value: serial, format: `yyyy-mm-dd${time ? ' hh:mm' : ''}${seconds ? ':ss' : ''}` };
 }
 
 const literal = (text = '') => text && `"${text}"`;

@@ -3,7 +3,10 @@ import type { Column } from './table.ts';
 
 export const MS_A_DAY = 86_400_000;
 
-function clockText(days: number): string {
+/** Day 0 of a spreadsheet's dates, in days since 1970. */
+export const EXCEL_EPOCH = -25_569;
+
+export function clockText(days: number): string {
   const seconds = Math.round(days * 86_400);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   return parts.map((part) => String(part).padStart(2, '0')).join(':');

@@ -1,5 +1,5 @@
 /** Whether a column is dates, and in which order. */
-import { MS_A_DAY } from '../../table/cell-text.ts';
+import { EXCEL_EPOCH, MS_A_DAY } from '../../table/cell-text.ts';
 import { dateIn } from '../../table/date-cell.ts';
 import { textAt } from '../../table/packed-text.ts';
 import type { Column, DateOrder } from '../../table/table.ts';
@@ -21,12 +21,12 @@ export interface DateSurvey extends Census {
   serial: boolean;
 }
 
-/** Excel counts days from the end of 1899. Five digits from 20000 to 59999 are the years 1954 to 2064. */
-const SERIAL = { epoch: -25_569, pattern: /^\s*[2-5]\d{4}(?:[.,]\d+)?\s*$/ };
+/** Excel's day numbers from 20000 to 59999 are the years 1954 to 2064. */
+const SERIAL = /^\s*[2-5]\d{4}(?:[.,]\d+)?\s*$/;
 
 function serialDate(text: string) {
-  const days = Number(text.replace(',', '.')) + SERIAL.epoch;
-  return SERIAL.pattern.test(text) ? { dmy: days, mdy: days, ymd: days, clock: false } : undefined;
+  const days = Number(text.replace(',', '.')) + EXCEL_EPOCH;
+  return SERIAL.test(text) ? { dmy: days, mdy: days, ymd: days, clock: false } : undefined;
 }
 
 /** Seconds or milliseconds since 1970, in the years 2001 to 2033. */
@@ -57,7 +57,7 @@ export function surveyDates(draft: Draft, setting: Setting, forced: boolean): Da
       if (!Number.isNaN(date[order])) rowsRead[order] += counts[entry];
     }
     orderMatters ||= date.dmy !== date.mdy || (date.ymd !== date.dmy && setting.options.dateOrder === 'ymd');
-    serial ||= isNamed && SERIAL.pattern.test(text);
+    serial ||= isNamed && SERIAL.test(text);
     if (date.clock) clocks += counts[entry];
     if (text.length === 8 && /^\d+$/.test(text)) bare += counts[entry];
     return true;

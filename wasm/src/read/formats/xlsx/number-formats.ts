@@ -1,5 +1,5 @@
 /** How each of a workbook's styles shows a number, and the number as text. */
-import { dateText, MS_A_DAY, valueText } from '../../../table/cell-text.ts';
+import { clockText, dateText, EXCEL_EPOCH, MS_A_DAY } from '../../../table/cell-text.ts';
 import { type Listener, withoutEntities } from './xml.ts';
 
 export type Shown = 'number' | 'per cent' | 'date' | 'duration';
@@ -51,9 +51,7 @@ export function stylesListener(styles: Shown[]): Listener {
 }
 
 /** Day 0 of each of Excel's date systems, in days since 1970. */
-export const EPOCHS = { 1900: -25_569, 1904: -24_107 };
-
-export const clockText = (days: number): string => valueText({ type: 'date', clock: true }, days);
+export const EPOCHS = { 1900: EXCEL_EPOCH, 1904: -24_107 };
 
 /** A time with no date falls on day 0 or 1. */
 export const serialText = (serial: number, epoch: number): string =>

@@ -1,10 +1,11 @@
 /** One sheet, read as it unpacks. Its merges come last and its width is not stated, so it is held, but packed. */
 import { Refusal } from '../../../errors.ts';
+import { clockText } from '../../../table/cell-text.ts';
 import { Mark, numberIn } from '../../../table/number-cell.ts';
 import { TextPacker, textAt } from '../../../table/packed-text.ts';
 import { checkShape } from '../../limits.ts';
 import { checkUnpacked } from './archive.ts';
-import { clockText, isoText, perCentText, serialText } from './number-formats.ts';
+import { isoText, perCentText, serialText } from './number-formats.ts';
 import { type PackedSheet, packRow, sharedCell, textCell } from './rows.ts';
 import type { Tab, Workbook } from './workbook.ts';
 import { type Attributes, withoutEscapes } from './xml.ts';
