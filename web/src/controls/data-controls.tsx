@@ -1,30 +1,24 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { addressOf } from '../state/address.ts';
 import { type Result, sourceName } from '../state/project.ts';
 import { result } from '../state/store.ts';
 import { Button } from '../ui/button.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { formatCount, plural } from '../ui/format.ts';
 import { ExamplesDialog, PasteDialog } from './data-dialogs.tsx';
 import { openFile } from './open.ts';
 
 export function DataControls() {
   const [dialog, setDialog] = useState<'examples' | 'paste' | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const close = () => setDialog(null);
-
-  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) openFile(input.files[0]);
-    // Otherwise the same file, saved again, could not be chosen twice running.
-    input.value = '';
-  };
 
   return (
     <div class="control-group">
       {result.value && <Source result={result.value} />}
       <div class="open-buttons">
-        <Button variant="primary" icon="folder" onClick={() => picker.current?.click()}>
+        <FileButton variant="primary" onFile={openFile}>
           Open a file
-        </Button>
+        </FileButton>
         <Button icon="paste" onClick={() => setDialog('paste')}>
           Paste
         </Button>
@@ -32,7 +26,6 @@ export function DataControls() {
           Examples
         </Button>
       </div>
-      <input ref={picker} type="file" hidden aria-label="Open a file" onChange={choose} />
       <p class="hint drop-hint">Or drop a CSV or Excel file anywhere.</p>
       {dialog === 'examples' && <ExamplesDialog onClose={close} />}
       {dialog === 'paste' && <PasteDialog onClose={close} />}

@@ -66,7 +66,7 @@ async function exerciseRun(lab: RemoteLab, run: Run, { start, swaps }: Exercise)
     if (accepted) [medoids, cost] = [trial, priced.cost];
     steps.push({ ...blank, kind: 'swap', medoids, cost: priced.cost, leaving, entering, accepted });
   }
-  return { ...run, steps, method: { name: 'pam', title: 'PAM', family: 'medoids' }, clusterOf: bySlot };
+  return { ...run, steps, method: { name: 'pam', family: 'medoids' }, clusterOf: bySlot };
 }
 
 async function invitation(lab: RemoteLab, run: Run, start: number[]): Promise<Slide> {

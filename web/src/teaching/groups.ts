@@ -22,19 +22,30 @@ function colours({ left, right }: Tree, founders: Int32Array, { labels, sizes }:
   return colour;
 }
 
-/** After this many merges: each row's colour, or -1 while it is alone, and the size of its group. */
-export function groupsAfter(clustering: Clustering, tree: Tree, made: number) {
+/** The groups after some number of merges. */
+export interface Groups {
+  /** Each row's colour, or -1 while it is alone. */
+  labels(): Int32Array;
+  sizeOf(row: number): number;
+  together(a: number, b: number): boolean;
+}
+
+/** Gives the groups after any number of merges. What all of them share is worked out once. */
+export function groupsOf(clustering: Clustering, tree: Tree): (made: number) => Groups {
   const rows = clustering.labels.length;
   const { sizes, founders } = descend(tree, rows);
   const colour = colours(tree, founders, clustering);
-  const tops = Int32Array.from(sizes.keys());
-  for (let merge = made - 1; merge >= 0; merge--) {
-    tops[tree.left[merge]] = tops[rows + merge];
-    tops[tree.right[merge]] = tops[rows + merge];
-  }
-  return {
-    labels: tops.slice(0, rows).map((top) => (top < rows ? -1 : colour[founders[top]])),
-    sizeOf: (row: number) => sizes[tops[row]],
-    together: (a: number, b: number) => tops[a] === tops[b],
+  const nodes = Int32Array.from(sizes.keys());
+  return (made) => {
+    const tops = nodes.slice();
+    for (let merge = made - 1; merge >= 0; merge--) {
+      tops[tree.left[merge]] = tops[rows + merge];
+      tops[tree.right[merge]] = tops[rows + merge];
+    }
+    return {
+      labels: () => tops.slice(0, rows).map((top) => (top < rows ? -1 : colour[founders[top]])),
+      sizeOf: (row) => sizes[tops[row]],
+      together: (a, b) => tops[a] === tops[b],
+    };
   };
 }

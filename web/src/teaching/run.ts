@@ -16,7 +16,7 @@ const FEW_ROWS = 12;
 export interface Run {
   table: Table;
   clustering: Clustering;
-  method: Pick<Method, 'name' | 'title' | 'family'>;
+  method: Pick<Method, 'name' | 'family'>;
   steps: Step[];
   omittedSteps: number;
   scaled: ScaledTable;

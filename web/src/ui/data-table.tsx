@@ -2,7 +2,7 @@ import type { SheetCell } from 'medoidlab/export/sheet';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Card, type CardProps } from './card.tsx';
-import { columnFormat } from './format.ts';
+import { columnFormat, formatFixed } from './format.ts';
 import { TableActions } from './saving/table-actions.tsx';
 
 export interface TableColumn<Row> {
@@ -15,6 +15,12 @@ export interface TableColumn<Row> {
   /** Aligns text as figures. */
   numeric?: boolean;
 }
+
+export const fixedColumn = <Row,>(
+  title: string,
+  value: (row: Row) => number | null,
+  decimals?: number,
+): TableColumn<Row> => ({ title, value, render: (row) => formatFixed(value(row), decimals) });
 
 interface DataTableProps<Row> extends CardProps {
   /** The first column names the rows. */

@@ -3,7 +3,7 @@ import type { RemoteLab } from '../../engine/tasks.ts';
 import { formatCount, plural } from '../../ui/format.ts';
 import { capital } from '../../ui/words.ts';
 import { figure, leastAt, leftOut, tex } from '../figures.ts';
-import { groupsAfter } from '../groups.ts';
+import { type Groups, groupsOf } from '../groups.ts';
 import { linkageRules } from '../linkage-rules.ts';
 import { middles, picture, pointOf } from '../pictures.ts';
 import { MOST_COLUMNS, type Run } from '../run.ts';
@@ -20,7 +20,7 @@ export function treePanels(run: Run, made: number, labels: Int32Array): GrowingT
 }
 
 /** Names the group that holds a row: by its members, if they are few. */
-export function groupNamer(run: Run, { sizeOf, together }: ReturnType<typeof groupsAfter>) {
+export function groupNamer(run: Run, { sizeOf, together }: Groups) {
   return (row: number): string => {
     if (sizeOf(row) === 1) return run.name(row);
     if (sizeOf(row) > MOST_NAMED_MEMBERS) return `{${run.name(row)} and ${formatCount(sizeOf(row) - 1)} more}`;
@@ -52,18 +52,19 @@ async function matrixAfter(lab: RemoteLab, run: Run, at: number, nameOf: (row: n
 }
 
 function mergePanels(run: Run, tree: Tree, index: number, pair: number[]) {
-  const [before, after] = [groupsAfter(run.clustering, tree, index), groupsAfter(run.clustering, tree, index + 1)];
-  const places = middles(run.plane, before.labels);
+  const [before, after] = [index, index + 1].map(groupsOf(run.clustering, tree));
+  const labels = before.labels();
+  const places = middles(run.plane, labels);
   const hubs = Array.from(places, ([cluster, place]): Hub => ({ ...place, kind: 'knot', cluster, name: '' }));
-  const [from, to] = pair.map((row) => places.get(before.labels[row]) ?? pointOf(run.plane, row));
+  const [from, to] = pair.map((row) => places.get(labels[row]) ?? pointOf(run.plane, row));
   const ringed = pair.filter((row) => before.sizeOf(row) === 1);
-  const scatter = picture(run, 'The nearest two clusters', { labels: before.labels, hubs, spokes: true, ringed });
+  const scatter = picture(run, 'The nearest two clusters', { labels, hubs, spokes: true, ringed });
   return {
     before,
     after,
     panels: [
       { ...scatter, arrows: [[from, to] as [typeof from, typeof to]] },
-      ...treePanels(run, index + 1, after.labels),
+      ...treePanels(run, index + 1, after.labels()),
     ],
   };
 }

@@ -2,7 +2,7 @@
 import type { Step, Tree } from 'medoidlab';
 import { capital, inWords } from '../../ui/words.ts';
 import { leftOut } from '../figures.ts';
-import { groupsAfter } from '../groups.ts';
+import { groupsOf } from '../groups.ts';
 import { MOST_LINES, type Run } from '../run.ts';
 import type { Working } from '../slide.ts';
 import { groupNamer } from './merge.ts';
@@ -12,13 +12,14 @@ const MOST_MERGES = 50;
 function everyMerge(run: Run, tree: Tree): Working {
   const merges = run.steps.filter(({ kind }) => kind === 'merge').slice(-MOST_MERGES);
   const omissions = leftOut(merges.length, tree.heights.length, 'merge');
+  const groupsAfter = groupsOf(run.clustering, tree);
   return {
     kind: 'table',
     title: 'The merges',
     caption: omissions && `${omissions.trim()} They are the last.`,
     header: ['Merge', 'Cluster', 'Joins', 'Height'],
     lines: merges.map(({ cluster, entering, leaving, cost }) => {
-      const nameOf = groupNamer(run, groupsAfter(run.clustering, tree, cluster ?? 0));
+      const nameOf = groupNamer(run, groupsAfter(cluster ?? 0));
       return {
         cells: [String((cluster ?? 0) + 1), ...[entering, leaving].map((row) => capital(nameOf(row ?? 0))), cost],
       };

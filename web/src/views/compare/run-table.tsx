@@ -2,7 +2,7 @@ import type { Comparison, Scale } from 'medoidlab';
 import { meanAgreement } from 'medoidlab/compare/agreement';
 import { useState } from 'preact/hooks';
 import { catalogue, methodTitle, scaleTitle } from '../../state/catalogue.ts';
-import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
+import { DataTable, fixedColumn, type TableColumn } from '../../ui/data-table.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { formatFixed } from '../../ui/format.ts';
 import { type FinishedCell, finishedCells, type MeasureStyle } from './measures.ts';
@@ -40,11 +40,7 @@ export function RunTable({ comparison, measures }: { comparison: Comparison; mea
       value: ({ run }: FinishedCell) => run[name],
       render: ({ run }: FinishedCell) => (name === 'seconds' ? formatFixed(run.seconds, 4) : format(run[name])),
     })),
-    {
-      title: 'Agreement',
-      value: (cell) => meanAgreement(comparison, cell),
-      render: (cell) => formatFixed(meanAgreement(comparison, cell)),
-    },
+    fixedColumn('Agreement', (cell) => meanAgreement(comparison, cell)),
   ];
   const options = [
     { name: '' as const, title: 'Every scaling' },

@@ -1,6 +1,6 @@
 import { dot, line, type PlotOptions } from '@observablehq/plot';
 import { clusterScales } from '../../ui/cluster-style.ts';
-import { DataTable } from '../../ui/data-table.tsx';
+import { DataTable, fixedColumn } from '../../ui/data-table.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import { formatCount, formatFixed } from '../../ui/format.ts';
 import { PlotChart } from '../../ui/plot.tsx';
@@ -49,7 +49,7 @@ export function DeviationFigure({ results }: { results: SetResult[] }) {
           { title: 'Data set', value: ({ set }) => set.title },
           { title: 'Paper', value: ({ set }) => published[set.id].settles },
           { title: 'Ours', value: ({ block }) => block.clustering.iterations },
-          { title: 'Final share', value: last, render: (result) => formatFixed(last(result)) },
+          fixedColumn('Final share', last),
         ]}
       />
     </div>

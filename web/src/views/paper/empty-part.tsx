@@ -1,6 +1,6 @@
 import { scaleTitle } from '../../state/catalogue.ts';
 import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
-import { formatPercent } from '../../ui/format.ts';
+import { formatAccuracy } from '../../ui/format.ts';
 import { JobStatus } from '../../ui/progress.tsx';
 import { type Attempt, CLAIMED_SETS, type Trial, tryClaims } from './empty-clusters.ts';
 import { useSets } from './use-sets.ts';
@@ -8,7 +8,7 @@ import { useSets } from './use-sets.ts';
 const outcome = (attempt: Attempt) =>
   'refusal' in attempt
     ? attempt.refusal
-    : `Clusters of ${attempt.sizes.join(', ')} rows; accuracy ${formatPercent(attempt.accuracy, 1)}`;
+    : `Clusters of ${attempt.sizes.join(', ')} rows; accuracy ${formatAccuracy(attempt.accuracy)}`;
 
 const columns: TableColumn<Trial>[] = [
   { title: 'Scaling', value: ({ scale }) => scaleTitle(scale) },

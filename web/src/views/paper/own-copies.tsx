@@ -1,30 +1,20 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { describeFailure } from '../../engine/tasks.ts';
-import { Button } from '../../ui/button.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { type OwnCopy, type PaperSet, paperSets, recipeText, type SetId } from './sets.ts';
 import { addOwnCopy, ownCopies } from './use-sets.ts';
 
 function CopyNotice({ set, copy }: { set: PaperSet; copy: OwnCopy }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [error, setError] = useState('');
-  const label = `Add ${copy.file}`;
-  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    input.value = '';
-    if (file) addOwnCopy(set, file).catch((cause) => setError(`${file.name} was not added. ${describeFailure(cause)}`));
-  };
-  const button = (
-    <Button small icon="folder" onClick={() => picker.current?.click()}>
-      {label}
-    </Button>
-  );
+  const add = (file: File) =>
+    addOwnCopy(set, file).catch((cause) => setError(`${file.name} was not added. ${describeFailure(cause)}`));
+  const button = <FileButton small onFile={add}>{`Add ${copy.file}`}</FileButton>;
   return (
     <Notice tone={error ? 'danger' : 'info'} action={button}>
       {error ||
         `${set.title} is not bundled. Download “${copy.name}” from the UCI Machine Learning Repository, unzip it and add the file. It stays on this device.`}
       <p class="hint">{recipeText(set)}</p>
-      <input ref={picker} type="file" hidden aria-label={label} onChange={choose} />
     </Notice>
   );
 }

@@ -1,5 +1,5 @@
 import { Card } from '../../ui/card.tsx';
-import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
+import { DataTable, fixedColumn, type TableColumn } from '../../ui/data-table.tsx';
 import { formatFixed } from '../../ui/format.ts';
 import { JobStatus } from '../../ui/progress.tsx';
 import { DeviationFigure } from './deviation-figure.tsx';
@@ -16,17 +16,7 @@ type Pick = (result: SetResult) => number | null;
 
 const percent = (share: number | null) => (share === null ? null : Math.round(1000 * share) / 10);
 
-const accuracyColumn = (title: string, pick: Pick): Column => ({
-  title,
-  value: (result) => percent(pick(result)),
-  render: (result) => formatFixed(percent(pick(result)), 1),
-});
-
-const scoreColumn = (title: string, pick: Pick): Column => ({
-  title,
-  value: pick,
-  render: (result) => formatFixed(pick(result)),
-});
+const accuracyColumn = (title: string, pick: Pick): Column => fixedColumn(title, (result) => percent(pick(result)), 1);
 
 const matches = (name: FigureName) => (result: SetResult) =>
   gap(result.block.scores[name], published[result.set.id][name]) === 0;
@@ -51,10 +41,10 @@ const table3: Column[] = [
   ...Object.entries({ ari: 'ARI', purity: 'Purity', f: 'F' }).flatMap(([key, title]) => {
     const name = key as FigureName;
     return [
-      scoreColumn(`${title}, paper`, ({ set }) => published[set.id][name]),
-      { ...scoreColumn(`${title}, ours`, ({ block }) => block.scores[name]), marked: matches(name) },
-      scoreColumn(`${title}, FKM`, ({ fkm }) => fkm.scores[name]),
-      scoreColumn(`${title}, Automatic`, ({ auto }) => auto.scores[name]),
+      fixedColumn<SetResult>(`${title}, paper`, ({ set }) => published[set.id][name]),
+      { ...fixedColumn<SetResult>(`${title}, ours`, ({ block }) => block.scores[name]), marked: matches(name) },
+      fixedColumn<SetResult>(`${title}, FKM`, ({ fkm }) => fkm.scores[name]),
+      fixedColumn<SetResult>(`${title}, Automatic`, ({ auto }) => auto.scores[name]),
     ];
   }),
 ];

@@ -1,5 +1,5 @@
 import { methodTitle, scaleTitle } from '../../state/catalogue.ts';
-import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
+import { DataTable, fixedColumn, type TableColumn } from '../../ui/data-table.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import { formatAccuracy, formatFixed, formatPercent, plural } from '../../ui/format.ts';
 import { JobStatus } from '../../ui/progress.tsx';
@@ -86,11 +86,7 @@ function Gains({ lines, count }: { lines: GainLine[]; count: number }) {
       marked={(_, index) => index === lines.length - 1}
       columns={[
         ...accuracyColumns('Data set'),
-        {
-          title: 'Gain in points',
-          value: (line) => 100 * gain(line).points,
-          render: (line) => formatFixed(100 * gain(line).points, 2),
-        },
+        fixedColumn('Gain in points', (line) => 100 * gain(line).points, 2),
         {
           title: 'Gain, ours',
           value: (line) => gain(line).share,

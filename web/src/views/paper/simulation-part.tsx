@@ -2,9 +2,8 @@ import { barY, dot, groupX, type PlotOptions, ruleY } from '@observablehq/plot';
 import { useEngine } from '../../engine/use-engine.ts';
 import { Card } from '../../ui/card.tsx';
 import { clusterScales } from '../../ui/cluster-style.ts';
-import { DataTable, type TableColumn } from '../../ui/data-table.tsx';
+import { DataTable, fixedColumn, type TableColumn } from '../../ui/data-table.tsx';
 import { Figure } from '../../ui/figure.tsx';
-import { formatFixed } from '../../ui/format.ts';
 import { PlotChart } from '../../ui/plot.tsx';
 import { JobStatus } from '../../ui/progress.tsx';
 import { token } from '../../ui/theme.ts';
@@ -22,17 +21,11 @@ function commonest({ iterations }: Experiment): number {
   return ITERATIONS[counts.indexOf(Math.max(...counts))];
 }
 
-const scoreColumn = (title: string, value: (experiment: Experiment) => number): TableColumn<Experiment> => ({
-  title,
-  value,
-  render: (experiment) => formatFixed(value(experiment)),
-});
-
 const columns: TableColumn<Experiment>[] = [
   { title: 'Data', value: ({ groups, kind }) => `${groups} groups, ${kind}` },
-  scoreColumn('Mean ARI', ({ ari }) => ari.mean),
-  scoreColumn('Standard deviation', ({ ari }) => ari.deviation),
-  scoreColumn('Mean ARI of PAM', ({ pamAri }) => pamAri.mean),
+  fixedColumn('Mean ARI', ({ ari }) => ari.mean),
+  fixedColumn('Standard deviation', ({ ari }) => ari.deviation),
+  fixedColumn('Mean ARI of PAM', ({ pamAri }) => pamAri.mean),
   { title: 'Commonest iterations', value: commonest },
 ];
 

@@ -1,15 +1,16 @@
 import './predict.css';
 import type { Model } from 'medoidlab';
 import { modelText } from 'medoidlab/saved/compose';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useEngine } from '../../engine/use-engine.ts';
 import { openProjectOrModel } from '../../share/open/file.ts';
 import { openSavedFile } from '../../share/start-up.ts';
 import { clusterNames } from '../../state/names.ts';
 import { sourceName } from '../../state/project.ts';
-import { Button, type ButtonProps } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Card, View } from '../../ui/card.tsx';
 import { Field } from '../../ui/fields.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { plural } from '../../ui/format.ts';
 import { JobStatus } from '../../ui/progress.tsx';
 import { fileStem, saveFile } from '../../ui/saving/save.ts';
@@ -122,24 +123,5 @@ function RowsCard({ model }: { model?: Model }) {
         </div>
       </Card>
     </div>
-  );
-}
-
-interface FileButtonProps extends Pick<ButtonProps, 'variant'> {
-  onFile(file: File): void;
-  children: string;
-}
-
-function FileButton({ onFile, ...button }: FileButtonProps) {
-  const picker = useRef<HTMLInputElement>(null);
-  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) onFile(input.files[0]);
-    input.value = '';
-  };
-  return (
-    <>
-      <Button {...button} icon="folder" onClick={() => picker.current?.click()} />
-      <input ref={picker} type="file" hidden aria-label={button.children} onChange={choose} />
-    </>
   );
 }
