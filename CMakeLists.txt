@@ -26,7 +26,12 @@ endif()
 
 add_subdirectory(core)
 if(EMSCRIPTEN)
+  # DYNAMIC_EXECUTION=0 lets a module run under a strict content security policy.
+  set(module_flags -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sENVIRONMENT=web,worker,node)
   add_subdirectory(wasm/bindings)
+  if(NOT MEDOIDLAB_THREADS)
+    add_subdirectory(wasm/detector)
+  endif()
 else()
   enable_testing()
   add_subdirectory(tests/core)

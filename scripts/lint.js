@@ -27,7 +27,7 @@ export function lint() {
     stdio: 'pipe',
     encoding: 'utf8',
   });
-  clangTidy(engine, 'wasm/bindings', [...flags.trim().split(' '), '-Wno-unknown-warning-option']);
+  clangTidy(engine, 'wasm/(bindings|detector)', [...flags.trim().split(' '), '-Wno-unknown-warning-option']);
 }
 
 export function format() {

@@ -38,5 +38,5 @@ const tasks = {
 };
 
 if (!Object.hasOwn(tasks, name)) stop(`Choose a task: ${Object.keys(tasks).join(', ')}.`);
-installNodePackages();
+for (const folder of ['.', 'toolchain']) installNodePackages(folder);
 tasks[name]();

@@ -31,12 +31,13 @@ export function compilers() {
   return { prefix, env };
 }
 
-export function installNodePackages() {
-  const installed = join(root, 'node_modules/.package-lock.json');
-  const lock = join(root, 'package-lock.json');
+export function installNodePackages(folder) {
+  const installed = join(root, folder, 'node_modules/.package-lock.json');
+  const lock = join(root, folder, 'package-lock.json');
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs) return;
   // Without --ignore-scripts this would start our own `prepare`. A global install must not redirect it either.
-  run('npm', ['ci', '--ignore-scripts', '--include=dev', '--global=false', '--dry-run=false'], logToStderr);
+  const flags = ['--ignore-scripts', '--include=dev', '--global=false', '--dry-run=false'];
+  run('npm', ['ci', '--prefix', join(root, folder), ...flags], logToStderr);
 }
 
 export const CHROMIUM = {

@@ -1,6 +1,8 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import iconv from 'iconv-lite';
+import { packProject } from 'medoidlab';
 import { serveSite } from './support/server.js';
 import {
   doSomeWork,
@@ -89,6 +91,22 @@ test('the version 1 link opens with its column choices, names and view', async (
   const rows = (await resultText(page)).trim().split('\r\n');
   expect(rows[1]).toContain('Ålder;1,5;2;fair;1;no;2;Small cafés;0,17307');
   expect(rows.at(-1)).toBe('Yew;950,5;80;great;2;yes;;;;');
+});
+
+test('a project whose file was decoded differently when it was saved keeps its column choices', async ({ app }) => {
+  const bytes = iconv.encode('Rooms,Price (£)\n1,90\n2,120\n5,400\n6,420\n', 'windows-1252');
+  const saved = await packProject({
+    source: { kind: 'file', name: 'homes.csv', bytes },
+    readOptions: {},
+    edits: { columns: { 'Price (Ł)': { role: 'ignored' } } },
+    settings: { k: 2 },
+    names: [],
+    view: 'columns',
+    viewState: {},
+  });
+  await chooseFile(app, 'homes.medoidlab', Buffer.from(await saved.arrayBuffer()));
+  await expect(app.getByLabel('Role of Price (Ł)')).toHaveValue('ignored');
+  expect(unpacked(await shareText(app))).toContain('"encoding":"windows-1250"');
 });
 
 test('the dialog says what the link holds, and offers files for a big table', async ({ app }) => {

@@ -1,7 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { createLab, linkFragment, openLink, openModel, openSaved, packProject, Refusal, readTable } from 'medoidlab';
+import iconv from 'iconv-lite';
+import {
+  createLab,
+  editTable,
+  linkFragment,
+  openLink,
+  openModel,
+  openSaved,
+  packProject,
+  Refusal,
+  readTable,
+} from 'medoidlab';
 import { afterAll, expect, test } from 'vitest';
 
 const lab = await createLab();
@@ -123,4 +134,24 @@ test.each([
   const { table } = await readTable(readFileSync('tests/package/samples/v1-table.csv'), json.readOptions);
   damage(json);
   await expect(openModel(JSON.stringify(json)).then((model) => lab.predict(model, table))).rejects.toThrow('damaged');
+});
+
+const PRICES = iconv.encode('Rooms,Price\u00a0(£),Band\n1,90,£10k\n2,120,£20k\n5,400,£10k\n', 'windows-1252');
+
+test.each([
+  ['a column', { columns: { 'Price (Ł)': { weight: 2 } } }, { encoding: 'windows-1250' }],
+  ['levels', { columns: { Band: { type: 'ordinal', levels: ['Ł20k', 'Ł10k'] } } }, { encoding: 'windows-1250' }],
+  ['a column as it is guessed today', { columns: { 'Price (£)': { weight: 2 } } }, {}],
+])('a project keeps the decoding in which it names %s', async (_, edits, readOptions) => {
+  const saved = { ...withTable(new Uint8Array(PRICES)), readOptions: {}, edits };
+  const fromFile = (await openSaved(await packProject(saved))).project;
+  expect(fromFile).toEqual({ ...saved, readOptions });
+  expect(await openLink(await linkFragment(saved))).toEqual(fromFile);
+  const { table } = await readTable(PRICES, fromFile.readOptions);
+  expect(editTable(table, edits)).not.toEqual(table);
+});
+
+test('a spelling that is nowhere in the file changes no encoding', async () => {
+  const saved = { ...withTable(new TextEncoder().encode('x,Ö\n1,2\n')), readOptions: { missing: ['–'] }, edits: {} };
+  expect((await openSaved(await packProject(saved))).project).toEqual(saved);
 });

@@ -4,9 +4,7 @@ target_link_libraries(engine PRIVATE medoidlab_core embind)
 # The bindings only copy values, so they are built for size.
 target_compile_options(engine PRIVATE -Os)
 
-# DYNAMIC_EXECUTION=0 lets the engine run under a strict content security policy.
-target_link_options(engine PRIVATE -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
-  -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sENVIRONMENT=web,worker,node)
+target_link_options(engine PRIVATE ${module_flags} -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
 
 if(MEDOIDLAB_THREADS)
   target_link_options(engine PRIVATE -Wno-pthreads-mem-growth -sPTHREAD_POOL_SIZE=Module.poolSize

@@ -169,6 +169,31 @@ test.each([
   );
 });
 
+test.each([
+  ['pounds', 'Price', (row) => `£${row * 250}`],
+  ['euros after a fixed space', 'Price', (row) => `${row * 25}\u00a0€`],
+  ['thousands split by a fixed space', 'People', (row) => `${row}\u00a0${100 + row}`],
+  ['a unit in the header', 'Area m²', (row) => row * 7],
+  ['bands with a dash', 'Age', (row) => ['18–24', '25–34', '35–44'][row % 3]],
+])('windows-1252 with no accented letter is recognised: %s', async (_, name, cell) => {
+  const text = lines(`Rooms,${name}`, ...Array.from({ length: 30 }, (_, row) => `${row % 7},${cell(row + 1)}`));
+  const reading = await readTable(iconv.encode(text, 'windows-1252'));
+  expect(textsOf(reading, 'notice')).toContain('read as windows-1252');
+  expect(essence(reading.table)).toEqual(essence((await readTable(text)).table));
+});
+
+test('a euro sign long after the first accents is kept', async () => {
+  const text = `x,town\n${'12.5,Köln\n'.repeat(5000)}3.5,€\n`;
+  expect((await readTable(iconv.encode(text, 'windows-1252'))).table.columns[1].levels).toEqual(['Köln', '€']);
+});
+
+test('Polish in UTF-8 with few accents is not taken for its code page', async () => {
+  const text = lines('Nazwa szkoly;Wszystkie przyszłe wydatki szkolne;Liczba uczniow', '1;2;3', '4;5;6');
+  expect((await readTable(iconv.encode(text, 'utf-8'))).table.columns[1].name).toBe(
+    'Wszystkie przyszłe wydatki szkolne',
+  );
+});
+
 test.each(['utf-8', 'windows-1252'])('one late accent in %s is read', async (encoding) => {
   const text = `x,town\n${'12.5,Leeds\n'.repeat(60_000)}3.5,Zürich\n`;
   expect((await readTable(iconv.encode(text, encoding))).table.columns[1].levels).toEqual(['Leeds', 'Zürich']);
@@ -189,7 +214,7 @@ test('a guessed code page is shown with words to judge it by, until one is named
   expect(textsOf(await readTable(iconv.encode(text, 'utf-8')), 'notice')).toBe('');
 });
 
-test.each(['utf-8', 'utf-16le', 'utf-16be'])('a byte-order mark settles %s, whatever a cell says', async (encoding) => {
+test.each(['utf-8', 'utf-16le', 'utf-16be'])('%s is recognised, whatever a cell says', async (encoding) => {
   const text = lines('x,<meta charset=koi8-r>', '1,Köln', '3,東京', '8,Köln');
   for (const addBOM of encoding === 'utf-8' ? [true, false] : [true]) {
     const { table } = await readTable(iconv.encode(text, encoding, { addBOM }));

@@ -97,8 +97,7 @@ export async function unpack(file: Uint8Array<ArrayBuffer>, carrier: Carrier, al
   return withBytes(saved ?? parseDocument(json, carrier), bytes.subarray(0, filled), carrier);
 }
 
-/** Opens a project or a model. Refuses a file that is damaged, too large or from a newer version, saying which. */
-export async function openSaved(file: Blob | Uint8Array | string): Promise<Saved> {
+export async function unpackFile(file: Blob | Uint8Array | string): Promise<Saved> {
   const blob = new Blob([file as BlobPart]);
   if (blob.size > PLAIN.total) throw new Refusal('The file is too large to be a Medoid Lab project or model.');
   return unpack(new Uint8Array(await blob.arrayBuffer()), 'file');
@@ -106,7 +105,7 @@ export async function openSaved(file: Blob | Uint8Array | string): Promise<Saved
 
 /** As `openSaved`, for a file that must hold a model. */
 export async function openModel(file: Blob | Uint8Array | string): Promise<Model> {
-  const saved = await openSaved(file);
+  const saved = await unpackFile(file);
   if (saved.kind === 'model') return saved.model;
   throw new Refusal('The file is a project, not a model. Open it in the page, and save its model from "New rows".');
 }

@@ -27,8 +27,7 @@ function linkBytes(link: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (mark) => mark.charCodeAt(0));
 }
 
-/** The project in a link, or in its fragment alone. */
-export async function openLink(link: string): Promise<SavedProject> {
+export async function unpackLink(link: string): Promise<SavedProject> {
   if (!link.includes(LINK_PREFIX)) throw new Refusal('The link holds no Medoid Lab project.');
   const saved = await unpack(linkBytes(link), 'link', ALLOWED);
   if (saved.kind === 'project') return saved.project;

@@ -3,6 +3,8 @@ import type { Hooks, Reading, ReadOptions, Source, Table, TableEdits } from 'med
 import { readTable } from 'medoidlab/read/read-table';
 import { editTable } from 'medoidlab/table/edit';
 
+export { savedReadOptions } from 'medoidlab/saved/encoding';
+
 function shared(values: Float64Array): Float64Array {
   if (!globalThis.crossOriginIsolated || values.buffer instanceof SharedArrayBuffer) return values;
   const copy = new Float64Array(new SharedArrayBuffer(values.byteLength));

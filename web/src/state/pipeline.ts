@@ -13,6 +13,15 @@ function noChoice(error: unknown): null {
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
+/** A project may come from a release that decoded its file differently. */
+export function openResult(recipe: Recipe, before: Result | null): Task<Result> {
+  const { source, readOptions, edits } = recipe;
+  const isNewFile = same(edits, {}) && same(readOptions, {});
+  if (isNewFile || source.kind !== 'file' || source === before?.recipe.source) return computeResult(recipe, before);
+  return async (lab, hooks) =>
+    computeResult({ ...recipe, readOptions: await lab.savedReadOptions(recipe) }, before)(lab, hooks);
+}
+
 /** Bytes, reading, table, clustering, scores. A stage whose inputs are as before keeps its very object. */
 export function computeResult(recipe: Recipe, before: Result | null): Task<Result> {
   const { source, readOptions, edits, settings } = recipe;

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Progress, ReadOptions, ReadRefusal } from 'medoidlab';
 import { describeFailure, holdBackground, runTask } from '../engine/tasks.ts';
 import { forgetResults } from '../engine/use-engine.ts';
-import { computeResult } from './pipeline.ts';
+import { computeResult, openResult } from './pipeline.ts';
 import { firstProject, type Project, type Recipe, type Result, recipeOf, sourceName } from './project.ts';
 import { clearSelection } from './selection.ts';
 
@@ -109,12 +109,15 @@ async function run(next: Project, activity: Activity): Promise<boolean> {
     runProgress.value = update;
   };
   try {
-    const task = computeResult(recipeOf(next), shown.peek());
+    const task = (activity.opening ? openResult : computeResult)(recipeOf(next), shown.peek());
     const fresh = await runTask(task, { lane: 'run', signal: abort.signal, onProgress });
     if (abort.signal.aborted) return false;
     const { view } = wanted.peek();
     // A user who has moved to another view while waiting stays there.
-    show(fresh, activity.opening ? { ...next, view: view === viewBefore ? next.view : view } : undefined);
+    show(
+      fresh,
+      activity.opening ? { ...next, ...fresh.recipe, view: view === viewBefore ? next.view : view } : undefined,
+    );
     return true;
   } catch (error) {
     if (abort.signal.aborted) return false;

@@ -2,6 +2,8 @@ export type Bytes = Uint8Array | Blob;
 
 export const sizeOf = (bytes: Bytes): number => (bytes instanceof Blob ? bytes.size : bytes.length);
 
+export const isZip = (head: Uint8Array): boolean => head[0] === 0x50 && head[1] === 0x4b && head[2] < 8;
+
 export async function sliceOf(bytes: Bytes, from: number, to: number): Promise<Uint8Array> {
   return bytes instanceof Blob ? new Uint8Array(await bytes.slice(from, to).arrayBuffer()) : bytes.subarray(from, to);
 }

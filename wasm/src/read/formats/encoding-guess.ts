@@ -7,9 +7,9 @@ import type { Text } from './text.ts';
 const BEYOND_ASCII = /[^\0-\x7f]/;
 const WORDS_SHOWN = 3;
 
-function wordsBeyondAscii(text: string): string[] {
+export function wordsBeyondAscii(text: string): string[] {
   const words = text.split(/[\t\n\r ,;|"]/).filter((word) => BEYOND_ASCII.test(word));
-  return [...new Set(words)].slice(0, WORDS_SHOWN);
+  return [...new Set(words)];
 }
 
 /**
@@ -26,7 +26,8 @@ export function withEncodingGuess(text: Text, encoding: string, options: ReadOpt
         guess.text = `Some letters are not valid in ${encoding} and show as \ufffd. Which encoding is the file in?`;
       } else if (isUnsure && guess.level === 'plain' && BEYOND_ASCII.test(piece.text)) {
         guess.level = 'notice';
-        guess.text = `The text is read as ${encoding}, which gives ${quotedList(wordsBeyondAscii(piece.text))}. If that looks wrong, choose another encoding.`;
+        const words = quotedList(wordsBeyondAscii(piece.text).slice(0, WORDS_SHOWN));
+        guess.text = `The text is read as ${encoding}, which gives ${words}. If that looks wrong, choose another encoding.`;
       }
       yield piece;
     }

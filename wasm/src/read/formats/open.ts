@@ -6,7 +6,7 @@ import type { Batch, Grid } from '../grid.ts';
 import { checkBytes } from '../limits.ts';
 import type { ReadOptions, Source } from '../reading.ts';
 import { arffGrid, isArff } from './arff.ts';
-import { sizeOf, sliceOf } from './bytes.ts';
+import { isZip, sizeOf, sliceOf } from './bytes.ts';
 import { delimitedGrid } from './delimited.ts';
 import { withEncodingGuess } from './encoding-guess.ts';
 import { refuseBinary, refuseOtherText } from './other-formats.ts';
@@ -74,12 +74,12 @@ async function gridOf(source: Source, options: ReadOptions, hooks: Hooks): Promi
   checkBytes(sizeOf(source));
   const head = await sliceOf(source, 0, 32);
   refuseBinary(head, options.name);
-  if (head[0] === 0x50 && head[1] === 0x4b && head[2] < 8) {
+  if (isZip(head)) {
     const { workbookGrid } = await import('./xlsx/grid.ts');
     return workbookGrid(await sliceOf(source, 0, sizeOf(source)), options, hooks);
   }
   const { decode } = await import('./decode.ts');
-  return textGrid(await decode(source, options.encoding), options);
+  return textGrid(await decode(source, options), options);
 }
 
 export async function openGrid(source: Source, options: ReadOptions, hooks: Hooks): Promise<Grid> {

@@ -57,16 +57,17 @@ export function refuseArchive(entries: string[], name: string | undefined): neve
   throw new Refusal(`${subject(name)} is a zip archive. Unpack it, and open the table inside.`);
 }
 
+export const notText = (name: string | undefined) =>
+  new ReadRefusal(
+    `${subject(name)} is not text that can be read as a table. Save it as "CSV UTF-8" or .xlsx or, if it is text, name its encoding, such as utf-16le.`,
+    'encoding',
+  );
+
 export function refuseOtherText(opening: string, name: string | undefined): void {
   if (!/[^\s,;|]/.test(opening))
     throw new Refusal(`${subject(name)} is empty. Choose a file with a row of data on each line.`);
   const start = opening.slice(0, 4096);
   refuseAny(MARKUP, [start], name);
   const controls = start.match(/[^\P{Cc}\s\x80-\x9f]/gu)?.length ?? 0;
-  if (controls > Math.max(1, start.length / 50)) {
-    throw new ReadRefusal(
-      `${subject(name)} is not text that can be read as a table. Save it as "CSV UTF-8" or .xlsx or, if it is text, name its encoding, such as utf-16le.`,
-      'encoding',
-    );
-  }
+  if (controls > Math.max(1, start.length / 50)) throw notText(name);
 }

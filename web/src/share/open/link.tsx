@@ -1,5 +1,5 @@
 /** A click on a stranger's link starts only a bounded amount of work. More needs the user's word. */
-import { openLink } from 'medoidlab/saved/link';
+import { unpackLink } from 'medoidlab/saved/link';
 import type { Project, Result } from '../../state/project.ts';
 import { activity, annotate, cancelRun, openProject, result } from '../../state/store.ts';
 import { plural } from '../../ui/format.ts';
@@ -38,7 +38,7 @@ async function goOnTo(view: string): Promise<void> {
 }
 
 export async function openSharedLink(link: string): Promise<boolean> {
-  const project = await openLink(link).catch(notOpened('The link'));
+  const project = await unpackLink(link).catch(notOpened('The link'));
   if (!project || !(await openInTime({ ...project, view: '' }))) return false;
   await goOnTo(project.view);
   return true;
