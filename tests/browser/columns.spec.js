@@ -41,6 +41,16 @@ test('the columns and every guess are shown, and a question can be answered', as
   await expect(row(app, 'joined')).toContainText('2024-01-02 to 2024-11-12');
 });
 
+test('a doubtful total is confirmed with one press', async ({ app }) => {
+  const rows = ['Ada,170,60', 'Bo,181,82', 'Cy,158,49', 'Di,165,71', 'Ed,190,95', 'Total,166,52'];
+  await openFile(app, 'team.csv', `name,height,weight\n${rows.join('\n')}\n`);
+  await expect(app.getByText('Is row 6 a total?')).toBeVisible();
+  await app.getByRole('button', { name: 'Leave it out' }).click();
+  await expect(app.getByText('Is row 6 a total?')).toBeHidden();
+  await showView(app, 'columns');
+  await expect(summary(app)).toContainText('Left out as a total of other rows: row 6');
+});
+
 test('types, roles and weights are changed, and a change that loses cells is refused', async ({ app }) => {
   await openSurvey(app);
   await expect(app.getByText('with 4 features')).toBeVisible();

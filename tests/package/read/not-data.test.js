@@ -49,8 +49,12 @@ test.each([
   expect((await readTable(lines(HEADER, ...ROWS, last))).table.excluded).toBeUndefined();
 });
 
-test('a total that does not add up is asked about', async () => {
-  expect(textsOf(await readTable(lines(HEADER, ...ROWS, 'Total,166,52')), 'question')).toContain('Is row 9 a total?');
+test('a total that does not add up is asked about, until there is an answer', async () => {
+  const text = lines(HEADER, ...ROWS, 'Total,166,52');
+  expect(textsOf(await readTable(text), 'question')).toContain('Is row 9 a total?');
+  const answered = await readTable(text, { keepTotals: false });
+  expect(textsOf(answered, 'question')).toBe('');
+  expect(answered.table.excluded).toEqual([8]);
 });
 
 test.each([

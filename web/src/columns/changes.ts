@@ -37,12 +37,17 @@ export function excludeRows(excluded: number[]): void {
 }
 
 /** Options under which a row's number may come to mean another row. */
-const MOVES_ROWS = ['sheet', 'delimiter', 'skip', 'header', 'matrix', 'keepNotes', 'keepTotals'] as const;
+const MOVES_ROWS = ['sheet', 'delimiter', 'skip', 'header', 'matrix'] as const;
+
+/** These decide which rows are left out, and are off unless given. */
+const KEEPS_ROWS = ['keepNotes', 'keepTotals'] as const;
 
 /** Reads the file again. The user's column edits are kept, unless they no longer fit its columns. */
 export async function readAgain(readOptions: ReadOptions): Promise<void> {
   const { readOptions: before, edits } = project.peek();
-  const movesRows = MOVES_ROWS.some((option) => readOptions[option] !== before[option]);
+  const movesRows =
+    MOVES_ROWS.some((option) => readOptions[option] !== before[option]) ||
+    KEEPS_ROWS.some((option) => !readOptions[option] !== !before[option]);
   const shown = await changeRecipe({ readOptions, edits: movesRows ? { columns: edits.columns } : edits });
   if (!shown && problem.peek() && edits.columns) await changeRecipe({ readOptions, edits: {} });
 }

@@ -10,8 +10,13 @@ type Kind<Name> = Extract<Control, { kind: Name }>;
 
 const MOST_ANSWERS = 3;
 
+const KEEP_OR_NOT = [
+  { value: false, label: 'leave it out' },
+  { value: true, label: 'keep it' },
+];
+
 /** Buttons rather than a list, so that the answer that was guessed can be given too. */
-function Answers({ control: { option, value, choices } }: { control: Kind<'choice'> }) {
+function Answers({ option, value, choices }: Pick<Kind<'choice'>, 'value' | 'choices'> & { option: string }) {
   return (
     <div class="row">
       {choices.map((choice) => (
@@ -75,10 +80,11 @@ export function GuessControl({ guess: { control, level }, onShowColumns }: Guess
   if (control.kind === 'spellings') return <Spellings control={control} isQuestion={level === 'question'} />;
   const label = OPTION_LABELS[control.option];
   const onChange = (value: unknown) => changeReadOptions({ [control.option]: value });
+  if (control.kind === 'switch' && level === 'question') return <Answers {...control} choices={KEEP_OR_NOT} />;
   if (control.kind === 'switch') return <Checkbox label={label} value={control.value} onChange={onChange} />;
   if (control.kind === 'count')
     return <NumberField label={label} value={control.value} min={0} max={100_000} whole onChange={onChange} />;
-  if (level === 'question' && control.choices.length <= MOST_ANSWERS) return <Answers control={control} />;
+  if (level === 'question' && control.choices.length <= MOST_ANSWERS) return <Answers {...control} />;
   return (
     <ChoiceField
       option={control.option}

@@ -140,13 +140,14 @@ const rowList = (rows: number[]): string =>
     rows.map((row) => row + 1),
   );
 
-function totalsGuess({ rows, isDoubtful }: Totals, isKept: boolean): Guess {
-  const control = { kind: 'switch', option: 'keepTotals', value: isKept } as const;
-  if (isKept) return { level: 'plain', text: `Kept, though it looks like a total: ${rowList(rows)}.`, control };
-  const text = isDoubtful
+function totalsGuess({ rows, isDoubtful }: Totals, { keepTotals }: ReadOptions): Guess {
+  const control = { kind: 'switch', option: 'keepTotals', value: keepTotals === true } as const;
+  if (keepTotals) return { level: 'plain', text: `Kept, though it looks like a total: ${rowList(rows)}.`, control };
+  const isAsked = isDoubtful && keepTotals === undefined;
+  const text = isAsked
     ? `Is ${rowList(rows)} a total? It is left out for its label, but its numbers are no sums or means of the others.`
     : `Left out as a total of other rows: ${rowList(rows)}.`;
-  return { level: isDoubtful ? 'question' : 'notice', text, control };
+  return { level: isAsked ? 'question' : 'notice', text, control };
 }
 
 function straysGuesses(strays: number[], from: number): Guess[] {
@@ -172,7 +173,7 @@ export function typeColumns(found: RawTable, options: ReadOptions, hooks: Hooks)
   if (excluded.length > strays.length) typed = typeWithout(excluded, raw, options, hooks);
 
   const guesses = [...typed.findings.guesses(), ...straysGuesses(strays, from)];
-  if (totals.rows.length > 0) guesses.push(totalsGuess(totals, options.keepTotals === true));
+  if (totals.rows.length > 0) guesses.push(totalsGuess(totals, options));
   refuseInfinite(raw, typed.columns);
   return { table: { rows, columns: typed.columns, ...(excluded.length > 0 && { excluded }) }, guesses };
 }
