@@ -23,6 +23,8 @@ test.each([
   ['a bloc of countries', ['European Union - 27 countries (from 2020),171,72'], []],
   ["somebody's average", [], ['Class average,171.1,68.9']],
   ['an official average', [], ['National average,160,90']],
+  ['a block of statistics', [], ['Mean,171.1,68.9', 'SD,10.8,16.3', 'SEM,3.8,5.8', 'CV%,6.3,23.6']],
+  ['the world', [], ['World,9000,70']],
   ['means with no label', [], [',171.13,68.88']],
   ['numbered footnotes', [], ['1,Provisional figure,', '2,Estimate,']],
   ['a formula filled down', [], [',,0', ',,0', ',,0']],
@@ -42,11 +44,18 @@ test.each([
   ['a named row with a zero', 'Ivy,,0'],
   ['a row of zeros', 'Ivy,0,0'],
   ['a row at the centre', 'Ivy,171,69'],
+  ['a World like the other rows', 'World,180,60'],
+  ['a name that is also a statistic', 'Target,180,60'],
   ['a row with no name', ',180,60'],
   ['a code like that of a bloc', 'EU-27,180,60'],
   ['a row named after a kind of average', 'Moving average,190,60'],
 ])('%s is data', async (_, last) => {
   expect((await readTable(lines(HEADER, ...ROWS, last))).table.excluded).toBeUndefined();
+});
+
+test('means that add up are left out, whatever follows them', async () => {
+  const text = lines(HEADER, ...ROWS, 'Mean,171.1,68.9', 'SD,10.8,16.3', 'Ivy,180,60');
+  expect((await readTable(text)).table.excluded).toEqual([8, 9]);
 });
 
 test('a total that does not add up is asked about, until there is an answer', async () => {

@@ -9,6 +9,14 @@ test.each([
   ['85 m2 | 120 m2 | 64m^2', [85, 120, 64]],
   ['1h 45m | 2 hr 5 min | 50 min | 2h | 58m', [105, 125, 50, 120, 58]],
   [`5'10" | 6' 1" | 5 ft 4 in | 6'`, [70, 73, 64, 72]],
+  ['12 mins 30 secs | 5 mins 9 secs | 4 mins | 45 secs', [750, 309, 240, 45]],
+  ['5½ | 9 | 1 1/4 | ¾', [5.5, 9, 1.25, 0.75]],
+  ['33.9°S | 21.8°N | 2.5° S', [-33.9, 21.8, -2.5]],
+  ["1200.- | Fr. 1'650.– | 990.– Fr. | 2150.50", [1200, 1650, 990, 2150.5]],
+  ['500/- | 1200/- | 75/-', [500, 1200, 75]],
+  ['950K | 1.2M | 4M | 2B', [950_000, 1_200_000, 4_000_000, 2_000_000_000]],
+  ['7 | 5 | EX | 9 | 8 | M | 7 | 5', [7, 5, Number.NaN, 9, 8, Number.NaN, 7, 5]],
+  ['13 | 18 months | 10 | 2 | 7', [13, Number.NaN, 10, 2, 7]],
   ['12.5x | 3x | 8.25x', [12.5, 3, 8.25]],
   ['43.8 bep | 12.5 | 7.25 p', [43.8, 12.5, 7.25]],
   ['88.3;; | 51.5;; | 60;;', [88.3, 51.5, 60]],
@@ -22,6 +30,42 @@ test.each([
 ])('%s', async (typed, values) => {
   const read = await readColumn('v', cells(typed));
   expect([read.column.type, read.values]).toEqual(['numeric', values]);
+});
+
+test.each([
+  ['rooms', '1B | 2B | 4M | 1B | 2B | 4M'],
+  ['school years', 'K | 1 | 2 | 3 | K | 1 | 2 | 3'],
+  [
+    'addresses',
+    '128.143.153.134 | 128.143.108.177 | 128.143.2.9 | 128.143.153.134 | 128.143.108.177 | 128.143.153.134',
+  ],
+])('%s are no numbers', async (_, typed) => {
+  expect((await readColumn('v', cells(typed))).column.type).toBe('nominal');
+});
+
+test.each([
+  ['- | +++ | + | ++ | +/- | -', ['-', '+/-', '+', '++', '+++']],
+  ['10/12 | 4/12 | 9.5/12 | 4/12', ['4/12', '9.5/12', '10/12']],
+])('%s are in order', async (typed, levels) => {
+  expect((await readColumn('v', cells(typed))).column).toMatchObject({ type: 'ordinal', levels });
+});
+
+test('genotypes keep their case', async () => {
+  expect((await readColumn('v', cells('Aa | AA | aa | Aa | aa'))).column.levels).toEqual(['AA', 'Aa', 'aa']);
+});
+
+test('a few weights in another unit are not taken for the usual one', async () => {
+  const read = await readColumn('Weight', cells('150 lbs | 90 | 68 | 56 | 65 | 67 | 72 | 81 | 165 lbs | 59'));
+  expect(read.values.filter(Number.isNaN)).toHaveLength(2);
+  expect(textsOf(read, 'notice')).toContain('row 1 ("150 lbs")');
+});
+
+test('what may be lists of choices is asked about, and settles no other column', async () => {
+  const rows = ['"2,3",3.952', '3,5.360', '"1,4",1.492', '"1,2",5.255'];
+  const reading = await readTable(lines('Options,Score', ...rows));
+  expect(textsOf(reading, 'question')).toContain('lists of choices');
+  expect(reading.table.columns[1].values[0]).toBe(3.952);
+  expect(textsOf(await readColumn('v', cells('2,3 | 3,1 | 1,4 | 1,2')), 'question')).toBe('');
 });
 
 test('R and a number is a code', async () => {

@@ -1,4 +1,5 @@
 /** One cell as a number, however people write it. */
+import { type Compound, fractionIn, PARTS_OF_TWO_UNITS, twoUnitsIn, withSignedBearing } from './compound-number.ts';
 
 /** What a number says about its column's style. The last two, as in 1.234 and 1,234, could be either. */
 export const Mark = { none: 0, point: 1, comma: 2, unsurePoint: 3, unsureComma: 4 } as const;
@@ -113,43 +114,25 @@ function readAffixes(before: string, after: string, cell: NumberCell): boolean {
   return true;
 }
 
-/** Feet with inches and hours with minutes, each counted in the smaller unit. */
-const TWO_UNITS: [RegExp, string, number][] = [
-  [/^(\d) ?(?:['’′]|ft\.?) ?(\d\d?(?:\.\d+)?) ?(?:["”″]|''|in\.?)?$/, 'ft in', 12],
-  [/^(\d+) ?(?:h|hrs?|hours?) ?([0-5]?\d) ?(?:m|mins?|minutes?)$/, 'h min', 60],
-];
+/** A whole price ends in ",-" in Germany, ".-" in Switzerland and "/-" in India. */
+const WHOLE_PRICE = /(?<=\d)[,./]-{1,2}(?=\s*(?:\p{Sc}|[A-Z]{3}|Fr\.?)?$)/u;
 
-/** In a column with such cells, what one of the units alone comes to. */
-export const PARTS_OF_TWO_UNITS = new Map<string, Map<string, number>>([
-  ['ft in', new Map(Object.entries({ "'": 12, ft: 12, in: 1, '"': 1 }))],
-  [
-    'h min',
-    new Map(Object.entries({ h: 60, hr: 60, hrs: 60, hour: 60, hours: 60, m: 1, min: 1, mins: 1, minutes: 1 })),
-  ],
-]);
-
-function readTwoUnits(text: string, cell: NumberCell): boolean {
-  if (/^\d+['’′]$/.test(text)) {
-    Object.assign(cell, { value: Number.parseInt(text, 10), mark: Mark.none, unit: "'" });
-    return true;
-  }
-  for (const [spelling, unit, factor] of TWO_UNITS) {
-    const [, large, small] = spelling.exec(text) ?? [];
-    if (large === undefined || Number(small) >= factor) continue;
-    Object.assign(cell, { value: Number(large) * factor + Number(small), mark: Mark.none, unit });
-    return true;
-  }
-  return false;
+function readCompound(found: Compound | undefined, cell: NumberCell): boolean {
+  if (found) Object.assign(cell, found, { mark: Mark.none });
+  return found !== undefined;
 }
 
 function readDressed(typed: string, cell: NumberCell): boolean {
-  if (!/[\p{Nd}\p{Sc}∞]|inf/iu.test(typed)) return false;
-  // A German price ends in ",-" where it is whole.
-  let text = tidy(typed).replace(/(?<=\d),-{1,2}(?=\s*\p{Sc}?$)/u, '');
+  if (!/[\p{Nd}\p{Sc}∞¼-¾⅐-⅞]|inf/iu.test(typed)) return false;
+  let text = tidy(typed).replace(WHOLE_PRICE, '');
   // Few cells have these letters, and the rest are spared the patterns.
   if (/['’′fhm]/.test(text)) {
     text = text.replace(/(?<=\d ?[ck]?m)\^?[23]$/, (power) => (power.endsWith('2') ? '²' : '³'));
-    if (readTwoUnits(text, cell)) return true;
+    if (readCompound(twoUnitsIn(text), cell)) return true;
+  }
+  if (/[/°¼-¾⅐-⅞]/.test(text)) {
+    if (readCompound(fractionIn(text), cell)) return true;
+    text = withSignedBearing(text);
   }
   const footnote = FOOTNOTES.exec(text);
   cell.unit = footnote?.[0].trim() ?? '';
@@ -180,6 +163,13 @@ function readFormatted(text: string, from: number, to: number, cell: NumberCell)
   if (!(sign && readPlain(text, start, end, cell)) && !readGrouped(text.slice(start, end), cell)) return false;
   cell.sign = sign;
   return true;
+}
+
+/** Alone, 4M or 3B may be a code, so this is only for a column with cells such as 950K or 1.2M. */
+export function readWholeMultiple(text: string, cell: NumberCell): boolean {
+  const [, digits, letters] = /^\s*(\d+)(M|B|bn)\s*$/.exec(text) ?? [];
+  const multiplier = MULTIPLIERS.get(letters);
+  return readCompound(multiplier ? { value: Number(digits) * multiplier, unit: '' } : undefined, cell);
 }
 
 export const emptyNumberCell = (): NumberCell => ({ value: 0.5, mark: Mark.none, sign: '', unit: '' });

@@ -13,6 +13,18 @@ export function provenMark({ markCounts }: NumberSurvey): DecimalMark | undefine
   return markCounts[Mark.comma] > markCounts[Mark.point] ? ',' : '.';
 }
 
+/** A survey writes the choices 1 and 3 as "1,3". They rise, which a decimal's two digits need not. */
+export function mayListChoices({ values, markCounts, signs }: NumberSurvey, { grid }: Setting): boolean {
+  if (grid.delimiter !== ',' || markCounts[Mark.comma] < 3 || markCounts[Mark.point] > 0 || signs.size > 0)
+    return false;
+  const lists = Array.from(
+    values.subarray(0, 200).filter((value) => value % 1),
+    String,
+  );
+  const isRising = (list: string) => /^[1-9]\.\d$/.test(list) && list[0] < list[2];
+  return lists.every(isRising) && new Set(lists).size >= 3 && new Set(lists.map((list) => list[2])).size > 1;
+}
+
 const wholeNumbers = ({ values, marks }: NumberSurvey): Float64Array =>
   values.filter((value, entry) => marks[entry] === Mark.none && !Number.isNaN(value)).map(Math.abs);
 

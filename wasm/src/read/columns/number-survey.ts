@@ -1,7 +1,8 @@
 /** Whether a column is numbers. */
 
-import { emptyNumberCell, Mark, numberIn, PARTS_OF_TWO_UNITS, readNumber } from '../../table/number-cell.ts';
-import { startOf } from '../../table/packed-text.ts';
+import { PARTS_OF_TWO_UNITS } from '../../table/compound-number.ts';
+import { emptyNumberCell, Mark, numberIn, readNumber, readWholeMultiple } from '../../table/number-cell.ts';
+import { startOf, textAt } from '../../table/packed-text.ts';
 import { addTo } from '../tally.ts';
 import { orderOfBands } from './bands.ts';
 import { type Census, type Draft, isWorthTrying, type Setting, State, takeCensus, textsIn } from './draft.ts';
@@ -20,6 +21,19 @@ export interface NumberSurvey extends Census {
 
 const NO_SUFFIXES: Suffixes = { unit: '', spellings: [], flags: [] };
 
+const MULTIPLE = /^\d+(?:[.,]\d+(?:[KkMB]|bn)|\d\d[Kk])$/;
+const IP_ADDRESS = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?=\d)|$)){4}$/;
+
+const firstTexts = ({ cells: { entries } }: Draft): string[] =>
+  Array.from(entries.ends.subarray(0, 200), (_, entry) => textAt(entries, entry).trim());
+
+/** 128.143.153.134 could be a number, but a column of such cells hardly. */
+function holdsAddresses(draft: Draft, { markCounts }: NumberSurvey): boolean {
+  if (markCounts[Mark.comma] === 0) return false;
+  const dotted = firstTexts(draft).filter((text) => /\d\.\d/.test(text));
+  return dotted.length > 0 && dotted.filter((text) => IP_ADDRESS.test(text)).length > dotted.length * 0.8;
+}
+
 /** Reads the cells whose suffix, if they have one, is among `suffixes`. The other suffixes are `refused`. */
 function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting, factors?: Map<string, number>) {
   const { cells, counts } = draft;
@@ -35,8 +49,13 @@ function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting, factors?
   const codes = new Set(setting.options.missing?.map((spelling) => numberIn(spelling)?.value));
   const isMissing = (text: string) =>
     codes.size > 0 && codes.has(numberIn(text)?.value ?? Number.NaN) ? 'always' : setting.isMissing(text);
+  const hasMultiples =
+    /\d[KkMBb]/.test(entries.text.slice(0, 2000)) && firstTexts(draft).some((text) => MULTIPLE.test(text));
   const { states, readable, unreadable } = takeCensus(draft, { isMissing }, (entry) => {
-    if (!readNumber(entries.text, startOf(entries, entry), entries.ends[entry], cell)) return false;
+    const isNumber =
+      readNumber(entries.text, startOf(entries, entry), entries.ends[entry], cell) ||
+      (hasMultiples && readWholeMultiple(textAt(entries, entry), cell));
+    if (!isNumber) return false;
     if (codes.size > 0 && codes.has(cell.value)) return false;
     if (cell.unit && !allowed.has(cell.unit)) {
       refused.set(cell.unit, widened(refused.get(cell.unit), cell.value, counts[entry]));
@@ -76,6 +95,12 @@ function survey(draft: Draft, setting: Setting): NumberSurvey {
 const FEW_VALUES = 12;
 const FEW_WORDS = 5;
 
+const EXCUSE = /^(?:ex|exc|excused|exempt|abs|absent|inc|sick|dn[fs]|dsq)\.?$/i;
+
+/** Words that are no categories: why a mark is missing, or numbers in another unit. */
+const standForNumbers = (words: string[]): boolean =>
+  words.some((word) => EXCUSE.test(word)) || words.every((word) => /^(?!more|plus)../.test(numberIn(word)?.unit ?? ''));
+
 /** Numbers with some mistyped or annotated cells, rather than categories of which some are numbers. */
 function isMostlyNumbers(draft: Draft, found: NumberSurvey): boolean {
   const { readable, unreadable } = found;
@@ -83,8 +108,9 @@ function isMostlyNumbers(draft: Draft, found: NumberSurvey): boolean {
   const numbers = textsIn(draft, found, State.value, FEW_VALUES + 1);
   const words = textsIn(draft, found, State.unreadable, FEW_WORDS + 1);
   const isVaried = numbers.size > FEW_VALUES;
-  if (!isVaried && words.size <= FEW_WORDS && orderOfBands([...numbers, ...words])) return false;
   const share = unreadable / (readable + unreadable);
+  if (share <= 0.25 && numbers.size >= 3 && words.size <= FEW_WORDS && standForNumbers([...words])) return true;
+  if (!isVaried && words.size <= FEW_WORDS && orderOfBands([...numbers, ...words])) return false;
   if (share <= 0.1 || (unreadable === 1 && readable >= 2)) return true;
   if (isVaried) return words.size <= FEW_WORDS || share <= 0.2;
   const hasFractions = found.markCounts[Mark.none] < readable;
@@ -99,5 +125,5 @@ function isMostlyNumbers(draft: Draft, found: NumberSurvey): boolean {
 export function surveyNumbers(draft: Draft, setting: Setting, forced: boolean): NumberSurvey | undefined {
   if (!forced && !isWorthTrying(draft, setting, numberIn)) return undefined;
   const found = survey(draft, setting);
-  return forced || isMostlyNumbers(draft, found) ? found : undefined;
+  return forced || (isMostlyNumbers(draft, found) && !holdsAddresses(draft, found)) ? found : undefined;
 }

@@ -5,7 +5,7 @@ import { textAt } from '../../table/packed-text.ts';
 import type { Column, DecimalMark } from '../../table/table.ts';
 import { quoted, quotedList } from '../wording.ts';
 import { spread } from './collect.ts';
-import { provenMark, settleMark } from './decimal-mark.ts';
+import { mayListChoices, provenMark, settleMark } from './decimal-mark.ts';
 import { accountForGaps, type Draft, type Setting } from './draft.ts';
 import { namesMeasure } from './name-hints.ts';
 import type { NumberSurvey } from './number-survey.ts';
@@ -62,7 +62,10 @@ export function numberColumn(
     for (let entry = 0; entry < values.length; entry++)
       if (marks[entry] === thousands) values[entry] = asThousands(values[entry]);
   }
-  if (decimal === ',' && provenMark(found) === ',')
+  if (!draft.expected && !neighbours.has(',') && mayListChoices(found, setting)) {
+    const sentence = 'Are cells such as "1,2" lists of choices? They are read as numbers with a decimal comma in §.';
+    setting.findings.addColumn('question', sentence, draft.name, ['role', 'type']);
+  } else if (decimal === ',' && provenMark(found) === ',')
     setting.findings.addColumn('plain', 'The decimal mark is a comma in §.', draft.name);
   settleSigns(draft, found, setting);
   accountForGaps(draft, found, setting, 'number');

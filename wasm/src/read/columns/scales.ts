@@ -108,9 +108,12 @@ function degreesOf(levels: string[]): (number | undefined)[] {
 /** Initials are a scale only when all of them occur. */
 const INITIALS = ['l m h', 'sd d n a sa', 'sd d a sa'].map((scale) => scale.split(' '));
 
-/** Stars by their number, and marks such as 4/5 that are out of one total. */
+const BELOW_PLUS = new Map(Object.entries({ '-': 0, '+/-': 0.5, '±': 0.5 }));
+
+/** Stars or plus signs by their number, and marks such as 4/5 that are out of one total. */
 function tallies(levels: string[]): (number | undefined)[] {
-  const total = /^\d+ ?(\/ ?(?:5|10|20))$/.exec(levels[0])?.[1];
+  const total = /^\d+(?:\.5)? ?(\/ ?\d{1,3})$/.exec(levels[0])?.[1];
+  if (levels.includes('++')) return levels.map((level) => (/^\++$/.test(level) ? level.length : BELOW_PLUS.get(level)));
   return levels.map((level) => {
     if (total) return level.endsWith(total) ? Number(level.slice(0, -total.length)) : undefined;
     return /^([★⭐$€£+])\1*☆*$/u.test(level) && level[0] === levels[0][0]

@@ -13,10 +13,16 @@ export const PAIRS = [
   [/^(?:f|female)$/, /^(?:m|male)$/],
 ];
 
+/** In AA, Aa and aa the case is the meaning. */
+const areGenotypes = (spellings: string[]): boolean =>
+  spellings.every((spelling) => /^(?:([a-z])\1)+$/i.test(spelling.trim())) &&
+  spellings.some((spelling) => /[A-Z][a-z]/.test(spelling));
+
 /** Groups the spellings that are one level, each group under its commonest spelling. */
 export function groupSpellings(spellings: Map<string, number>, exact: boolean): Map<string, string[]> {
+  const keepsCase = areGenotypes([...spellings.keys()]);
   const keys = Array.from(spellings.keys(), (spelling) =>
-    levelKey(spelling).replace(/(?<=\p{L}{2})(?:\.$|[-_](?=\p{L}{2}))/gu, ''),
+    keepsCase ? spelling.trim() : levelKey(spelling).replace(/(?<=\p{L}{2})(?:\.$|[-_](?=\p{L}{2}))/gu, ''),
   );
   const pair = PAIRS.find(
     (sides) =>

@@ -7,17 +7,19 @@ import type { Span } from './stray-rows.ts';
 
 const SUMS =
   'totals?|totaal|totale|totalt|totaux|sum|summe|suma|somme|soma|gesamt|insgesamt|jumlah|razem|toplam|celkem|yhteensä|итого|всего|合计|总计|合計|総計|합계';
-const STATISTICS =
-  'all|overall|average|avg|mean|median|min|max|minimum|maximum|sd|std|stdev|standard deviation|variance|count|rata-rata|mittelwert|durchschnitt|moyenne|promedio|media|平均';
+const MEANS = 'average|avg|mean|rata-rata|mittelwert|durchschnitt|moyenne|promedio|media|平均';
+const STATISTICS = `${MEANS}|all|overall|median|min|max|minimum|maximum|sd|std|stdev|standard deviation|variance|count`;
 /** Statistics offices list these among their member countries. */
 const BLOCS = '(?:european union|euro area)\\W+\\d\\d countries|eu2[578]_\\d{4}';
-const ANY_WORD = new RegExp(`${SUMS}|${STATISTICS}|${BLOCS}`, 'i');
+const ANY_WORD = new RegExp(`${SUMS}|${STATISTICS}|${BLOCS}|world`, 'i');
+const MEAN = new RegExp(`(?:^|\\s)(?:${MEANS})(?:$|\\W)`, 'i');
 const BLOC = new RegExp(`^(?:${BLOCS})(?:$|\\s*\\()`, 'i');
 /** An official mean is weighted, so the rows need not bear it out. */
 const OFFICIAL_MEAN = /^(?:national|state|world|global|regional|oecd|eu) (?:average|mean|median)$/i;
 const WITH_MEAN = /^\S+(?: \S+)? (?:average|avg\.?|mean|median)$|\p{L}(?:durchschnitt|mittelwert)$/iu;
-/** Alone, these are too short to tell. Among other statistics they are one more. */
-const SHORT_STATISTIC = /^(?:n|se|cv|var|q[13]|range|mode|\d\d%)$/i;
+/** Alone, these could be names. Among other statistics they are one more. */
+const SHORT_STATISTIC =
+  /^(?:n|se|s\.[de]\.?|sem|st(?:andard|\.)? ?(?:dev|err(?:or)?)\.?|%? ?(?:cv|rsd) ?\(?%?\)?|var|q[13]|iqr|range|mode|\d\d ?%(?: ci)?|skew(?:ness)?|kurtosis|highest|lowest|pass (?:mark|rate)|target)$/i;
 const SUM = new RegExp(
   `^(?:grand |overall |column )?(?:${SUMS})(?: (?:g[eé]n[eé]ral|geral|keseluruhan|result))?\\W*$|^(?:gesamt(?:summe|ergebnis)|all|overall)$`,
   'iu',
@@ -26,7 +28,8 @@ const SUBTOTAL = /\bsub-? ?total|zwischensumme|sous-total|小计/i;
 const WITH_SUM = new RegExp(`^(?:${SUMS})[\\s:(/]|\\s(?:${SUMS})$`, 'i');
 const STATISTIC = new RegExp(`^(?:${STATISTICS})(?:$|\\W)`, 'i');
 
-type Wording = 'sum' | 'subtotal' | 'with sum' | 'statistic' | 'with mean' | 'official mean' | 'short' | 'bloc';
+type Wording =
+  'sum' | 'subtotal' | 'with sum' | 'statistic' | 'with mean' | 'official mean' | 'short' | 'bloc' | 'world';
 
 function wordingOf(cell: string): Wording | undefined {
   const text = cell.trim();
@@ -35,15 +38,16 @@ function wordingOf(cell: string): Wording | undefined {
   if (SHORT_STATISTIC.test(text)) return 'short';
   if (SUBTOTAL.test(text)) return 'subtotal';
   if (BLOC.test(text)) return 'bloc';
+  if (/^world$/i.test(text)) return 'world';
   if (OFFICIAL_MEAN.test(text)) return 'official mean';
   if (WITH_MEAN.test(text) && !/^(?:above|below|about)/i.test(text)) return 'with mean';
   return WITH_SUM.test(text) ? 'with sum' : STATISTIC.test(text) ? 'statistic' : undefined;
 }
 
 export const isStatistic = (wording: Wording): boolean =>
-  ['statistic', 'with mean', 'official mean', 'short', 'bloc'].includes(wording);
+  ['statistic', 'with mean', 'official mean', 'short', 'bloc', 'world'].includes(wording);
 
-interface Candidate {
+export interface Candidate {
   wording: Wording;
   /** Whether no other row has this label. */
   isUnique: boolean;
@@ -51,6 +55,7 @@ interface Candidate {
   isOutOfPlace: boolean;
   /** Total is also a company. */
   mayBeName: boolean;
+  namesMean: boolean;
 }
 
 const LABEL_COLUMNS = 4;
@@ -76,8 +81,8 @@ export function labelledRows(raws: RawColumn[], columns: Column[], [from, to]: S
       if ((isStatistic(wording) || STATISTIC.test(label.trim())) && list.length > 1) continue;
       if (wording === 'with mean' && role !== 'id' && index > 0) continue;
       const mayBeName = /^\s*total\s*$/i.test(label);
-      for (const row of list)
-        if (!found.has(row)) found.set(row, { wording, isUnique: list.length === 1, isOutOfPlace, mayBeName });
+      const candidate = { wording, isUnique: list.length === 1, isOutOfPlace, mayBeName, namesMean: MEAN.test(label) };
+      for (const row of list) if (!found.has(row)) found.set(row, candidate);
     }
   }
   return found;

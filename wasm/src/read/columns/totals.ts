@@ -5,13 +5,13 @@ import { cellAt } from './collect.ts';
 import type { RawColumn } from './draft.ts';
 import type { Span } from './stray-rows.ts';
 import { agrees, findSubtotals } from './subtotals.ts';
-import { isStatistic, labelledRows } from './total-labels.ts';
+import { type Candidate, isStatistic, labelledRows } from './total-labels.ts';
 
 const decimalsOf = (value: number): number => String(value).split('.')[1]?.length ?? 0;
 
 /** Counts the columns by how `row`'s number stands to those of the rows from `from` to `to`. */
 function compare(numbers: Column[], row: number, [from, to]: number[], skipped: Map<number, unknown>) {
-  const result = { sums: 0, means: 0, exactMeans: 0, highest: 0, stated: 0, terms: 0 };
+  const result = { sums: 0, means: 0, exactMeans: 0, highest: 0, beyondSums: 0, stated: 0, terms: 0 };
   for (const { values } of numbers) {
     if (Number.isNaN(values[row])) continue;
     let [sum, count, nonZero, largest] = [0, 0, 0, 0];
@@ -25,6 +25,7 @@ function compare(numbers: Column[], row: number, [from, to]: number[], skipped: 
     }
     result.stated++;
     if (values[row] > largest) result.highest++;
+    if (nonZero >= 3 && values[row] > largest && values[row] >= sum) result.beyondSums++;
     const offMean = Math.abs(values[row] - sum / count);
     const isNearMean = count >= 2 && offMean <= Math.abs(sum / count) * 0.02;
     if (isNearMean && offMean <= 0.51 / 10 ** Math.min(6, decimalsOf(values[row]))) result.exactMeans++;
@@ -45,6 +46,20 @@ function holdsMeans(numbers: Column[], row: number, span: Span, skipped: Map<num
     values.subarray(span[0], Math.min(row, 200)).every((value) => decimalsOf(value) < decimalsOf(values[row]));
   const hasFractions = numbers.filter(({ values }) => values[row] % 1).length >= 2;
   return span[1] - span[0] >= 6 && exactMeans === stated && (hasFractions || numbers.some(isFiner));
+}
+
+const LONGEST_SUMMARY = 15;
+
+/** Where a summary near the foot starts, told by its row of means. Rows that are not understood may lie within it. */
+function startOfSummary(numbers: Column[], labelled: Map<number, Candidate>, [top, end]: Span): number {
+  for (let row = Math.max(top + 3, end - LONGEST_SUMMARY); row < end; row++) {
+    if (!labelled.get(row)?.namesMean) continue;
+    const { exactMeans, stated } = compare(numbers, row, [top, row], labelled);
+    if (exactMeans * 2 <= stated) continue;
+    while (labelled.has(row - 1)) row--;
+    return row;
+  }
+  return end;
 }
 
 export interface Totals {
@@ -68,6 +83,7 @@ export function findTotals(raws: RawColumn[], columns: Column[], span: Span): To
 
   // Max or Sum alone may be somebody's name. Mean, SD and N together are a summary.
   const isSummary = inOrder.filter(([row, { isUnique }]) => row >= foot && isUnique).length >= 3;
+  const summary = startOfSummary(numbers, labelled, span);
   const totals = new Set<number>();
   let isDoubtful = false;
   for (const [index, [row, { wording, isUnique, isOutOfPlace, mayBeName }]] of inOrder.entries()) {
@@ -81,6 +97,8 @@ export function findTotals(raws: RawColumn[], columns: Column[], span: Span): To
     const isAtEdge = isAtFoot || (row === top && isUnique);
     const isTotal =
       wording === 'subtotal' ||
+      (row >= summary && isUnique) ||
+      (wording === 'world' && compare(numbers, row, span, labelled).beyondSums > 0) ||
       (wording === 'bloc' && isUnique && (isAtEdge || totals.has(row - 1))) ||
       (wording === 'sum' && (isAtEdge || (isUnique && isOutOfPlace))) ||
       (isAtFoot && (isOutOfPlace || totals.has(row - 1) || isSummary)) ||
@@ -90,7 +108,7 @@ export function findTotals(raws: RawColumn[], columns: Column[], span: Span): To
     totals.add(row);
     if (mayBeName && !isOutOfPlace && inOrder.length === 1) {
       const { sums, means, stated, highest } = compare(numbers, row, span, labelled);
-      isDoubtful = stated > 0 && sums + means + highest === 0;
+      isDoubtful = stated > 0 && sums + means === 0 && highest * 2 < stated;
     }
   }
 

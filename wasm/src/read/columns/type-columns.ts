@@ -12,7 +12,7 @@ import { makeBinaries, readTicks } from './binaries.ts';
 import { categoryColumn } from './categories.ts';
 import { cellAt, countEntries } from './collect.ts';
 import { type DateSurvey, dateColumn, provenOrder, surveyDates } from './dates.ts';
-import { provenMark } from './decimal-mark.ts';
+import { mayListChoices, provenMark } from './decimal-mark.ts';
 import type { Draft, RawColumn, Setting } from './draft.ts';
 import { Findings } from './findings.ts';
 import { namesDates } from './name-hints.ts';
@@ -99,7 +99,8 @@ function typeWithout(excluded: number[], raw: RawTable, options: ReadOptions, ho
     step(index, 0);
     return surveyColumn(draft, setting);
   });
-  const marks = new Set(surveys.flatMap(({ numbers }) => (numbers && provenMark(numbers)) ?? []));
+  const amounts = surveys.flatMap(({ numbers }) => (numbers && !mayListChoices(numbers, setting) ? numbers : []));
+  const marks = new Set(amounts.flatMap((numbers) => provenMark(numbers) ?? []));
   const orders = new Set(surveys.flatMap(({ dates }) => (dates && provenOrder(dates)) ?? []));
 
   function build(draft: Draft, { numbers, dates }: Surveys): Column {
