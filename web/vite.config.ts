@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { detectorLicence } from './plugins/licence.ts';
 import { offline } from './plugins/offline.ts';
 import { contentPolicy } from './plugins/policy.ts';
 import { savedPage } from './plugins/saved-page.ts';
@@ -16,7 +17,7 @@ const isolation = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-E
 export default defineConfig({
   base: './',
   resolve: { alias },
-  plugins: [contentPolicy(), savedPage(alias), offline()],
+  plugins: [contentPolicy(), savedPage(alias), detectorLicence(), offline()],
   worker: { format: 'es' },
   build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   server: { headers: isolation },

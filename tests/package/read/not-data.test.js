@@ -53,6 +53,14 @@ test.each([
   expect((await readTable(lines(HEADER, ...ROWS, last))).table.excluded).toBeUndefined();
 });
 
+test.each(['Target', 'World', 'Lowest'])('a row named %s counts towards the mean below', async (name) => {
+  const others = ROWS.filter((row) => !row.startsWith('Ed'));
+  for (const place of [4, 7]) {
+    const text = lines(HEADER, ...others.toSpliced(place, 0, `${name},190,96`), 'Average,171.1,68.9');
+    expect((await readTable(text)).table.excluded).toEqual([8]);
+  }
+});
+
 test('means that add up are left out, whatever follows them', async () => {
   const text = lines(HEADER, ...ROWS, 'Mean,171.1,68.9', 'SD,10.8,16.3', 'Ivy,180,60');
   expect((await readTable(text)).table.excluded).toEqual([8, 9]);

@@ -14,7 +14,9 @@ test.each([
   ['33.9°S | 21.8°N | 2.5° S', [-33.9, 21.8, -2.5]],
   ["1200.- | Fr. 1'650.– | 990.– Fr. | 2150.50", [1200, 1650, 990, 2150.5]],
   ['500/- | 1200/- | 75/-', [500, 1200, 75]],
-  ['950K | 1.2M | 4M | 2B', [950_000, 1_200_000, 4_000_000, 2_000_000_000]],
+  ['950K | 1.2M | 4M | 45K', [950_000, 1_200_000, 4_000_000, 45_000]],
+  ['1.2B | 800M | 2B', [1_200_000_000, 800_000_000, 2_000_000_000]],
+  ['1.5K | 512B | 2.3M | 40K', [1500, Number.NaN, 2_300_000, 40_000]],
   ['7 | 5 | EX | 9 | 8 | M | 7 | 5', [7, 5, Number.NaN, 9, 8, Number.NaN, 7, 5]],
   ['13 | 18 months | 10 | 2 | 7', [13, Number.NaN, 10, 2, 7]],
   ['12.5x | 3x | 8.25x', [12.5, 3, 8.25]],
@@ -34,6 +36,8 @@ test.each([
 
 test.each([
   ['rooms', '1B | 2B | 4M | 1B | 2B | 4M'],
+  ['races', '100M | 400M | 1.5K | 5K | 100M | 400M'],
+  ['tax rates', '5 | 12 | 18 | Exempt | 5 | 12 | 18 | Exempt'],
   ['school years', 'K | 1 | 2 | 3 | K | 1 | 2 | 3'],
   [
     'addresses',
@@ -45,6 +49,7 @@ test.each([
 
 test.each([
   ['- | +++ | + | ++ | +/- | -', ['-', '+/-', '+', '++', '+++']],
+  ['1 Poor | 2 | 3 | 4 | 5 Excellent | 3 | 2 | 4', ['1 Poor', '2', '3', '4', '5 Excellent']],
   ['10/12 | 4/12 | 9.5/12 | 4/12', ['4/12', '9.5/12', '10/12']],
 ])('%s are in order', async (typed, levels) => {
   expect((await readColumn('v', cells(typed))).column).toMatchObject({ type: 'ordinal', levels });
@@ -65,7 +70,8 @@ test('what may be lists of choices is asked about, and settles no other column',
   const reading = await readTable(lines('Options,Score', ...rows));
   expect(textsOf(reading, 'question')).toContain('lists of choices');
   expect(reading.table.columns[1].values[0]).toBe(3.952);
-  expect(textsOf(await readColumn('v', cells('2,3 | 3,1 | 1,4 | 1,2')), 'question')).toBe('');
+  for (const decimals of ['2,3 | 3,1 | 1,4 | 1,2', '1,70 | 1,80 | 1,60'])
+    expect(textsOf(await readColumn('v', cells(decimals)), 'question')).toBe('');
 });
 
 test('R and a number is a code', async () => {

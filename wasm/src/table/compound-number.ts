@@ -38,6 +38,6 @@ export function fractionIn(text: string): Compound | undefined {
   return part < 1 ? { value: Number(whole) + part, unit: '' } : undefined;
 }
 
-/** 33.9°S is −33.9°. */
+/** 33.9°S is −33.9°. Whole degrees are more often a wind's direction. */
 export const withSignedBearing = (text: string): string =>
-  text.replace(/^([\d.,]+) ?° ?([NESW])$/, (_, degrees, side) => `${/[SW]/.test(side) ? '-' : ''}${degrees}°`);
+  text.replace(/^(\d+[.,]\d+) ?° ?([NESW])$/, (_, degrees, side) => `${/[SW]/.test(side) ? '-' : ''}${degrees}°`);

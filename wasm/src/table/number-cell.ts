@@ -165,11 +165,15 @@ function readFormatted(text: string, from: number, to: number, cell: NumberCell)
   return true;
 }
 
-/** Alone, 4M or 3B may be a code, so this is only for a column with cells such as 950K or 1.2M. */
-export function readWholeMultiple(text: string, cell: NumberCell): boolean {
+/** The most that cells such as 1.2M are multiplied by, or 0. */
+export const largestMultiplier = (texts: string[]): number =>
+  Math.max(0, ...texts.map((text) => MULTIPLIERS.get(/^\d+[.,]\d+(M|B|bn)$/.exec(text)?.[1] ?? '') ?? 0));
+
+/** 4M may be a room and 512B bytes, so the letter may stand for no more than the column's `largest` multiplier. */
+export function readWholeMultiple(text: string, largest: number, cell: NumberCell): boolean {
   const [, digits, letters] = /^\s*(\d+)(M|B|bn)\s*$/.exec(text) ?? [];
-  const multiplier = MULTIPLIERS.get(letters);
-  return readCompound(multiplier ? { value: Number(digits) * multiplier, unit: '' } : undefined, cell);
+  const multiplier = MULTIPLIERS.get(letters) ?? Infinity;
+  return multiplier <= largest && readCompound({ value: Number(digits) * multiplier, unit: '' }, cell);
 }
 
 export const emptyNumberCell = (): NumberCell => ({ value: 0.5, mark: Mark.none, sign: '', unit: '' });

@@ -4,7 +4,7 @@ import { asThousands, Mark, PER_CENT } from '../../table/number-cell.ts';
 import type { DecimalMark } from '../../table/table.ts';
 import { decimalControl } from '../read-controls.ts';
 import { rangeOf } from '../tally.ts';
-import type { Draft, Setting } from './draft.ts';
+import { type Draft, firstTexts, type Setting } from './draft.ts';
 import type { NumberSurvey } from './number-survey.ts';
 
 /** The decimal mark that a column's own cells prove. */
@@ -14,14 +14,10 @@ export function provenMark({ markCounts }: NumberSurvey): DecimalMark | undefine
 }
 
 /** A survey writes the choices 1 and 3 as "1,3". They rise, which a decimal's two digits need not. */
-export function mayListChoices({ values, markCounts, signs }: NumberSurvey, { grid }: Setting): boolean {
-  if (grid.delimiter !== ',' || markCounts[Mark.comma] < 3 || markCounts[Mark.point] > 0 || signs.size > 0)
-    return false;
-  const lists = Array.from(
-    values.subarray(0, 200).filter((value) => value % 1),
-    String,
-  );
-  const isRising = (list: string) => /^[1-9]\.\d$/.test(list) && list[0] < list[2];
+export function mayListChoices(draft: Draft, { markCounts }: NumberSurvey, { grid }: Setting): boolean {
+  if (grid.delimiter !== ',' || markCounts[Mark.comma] < 3 || markCounts[Mark.point] > 0) return false;
+  const lists = firstTexts(draft).filter((text) => text.includes(','));
+  const isRising = (list: string) => /^[1-9],\d$/.test(list) && list[0] < list[2];
   return lists.every(isRising) && new Set(lists).size >= 3 && new Set(lists.map((list) => list[2])).size > 1;
 }
 

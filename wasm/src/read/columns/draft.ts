@@ -79,6 +79,10 @@ export function takeCensus(
   return census;
 }
 
+/** Enough of a column's entries to tell how it is written. */
+export const firstTexts = ({ cells: { entries } }: Draft): string[] =>
+  Array.from(entries.ends.subarray(0, 200), (_, entry) => textAt(entries, entry).trim());
+
 /** Up to `most` distinct texts of the entries in one state. */
 export function textsIn({ cells, counts }: Draft, { states }: Census, state: number, most: number): Set<string> {
   const texts = new Set<string>();

@@ -1,11 +1,27 @@
 /** Whether a column is numbers. */
 
 import { PARTS_OF_TWO_UNITS } from '../../table/compound-number.ts';
-import { emptyNumberCell, Mark, numberIn, readNumber, readWholeMultiple } from '../../table/number-cell.ts';
+import {
+  emptyNumberCell,
+  largestMultiplier,
+  Mark,
+  numberIn,
+  readNumber,
+  readWholeMultiple,
+} from '../../table/number-cell.ts';
 import { startOf, textAt } from '../../table/packed-text.ts';
 import { addTo } from '../tally.ts';
 import { orderOfBands } from './bands.ts';
-import { type Census, type Draft, isWorthTrying, type Setting, State, takeCensus, textsIn } from './draft.ts';
+import {
+  type Census,
+  type Draft,
+  firstTexts,
+  isWorthTrying,
+  type Setting,
+  State,
+  takeCensus,
+  textsIn,
+} from './draft.ts';
 import { droppableSuffixes, type Spread, type Suffixes } from './suffixes.ts';
 
 export interface NumberSurvey extends Census {
@@ -21,17 +37,13 @@ export interface NumberSurvey extends Census {
 
 const NO_SUFFIXES: Suffixes = { unit: '', spellings: [], flags: [] };
 
-const MULTIPLE = /^\d+(?:[.,]\d+(?:[KkMB]|bn)|\d\d[Kk])$/;
 const IP_ADDRESS = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?=\d)|$)){4}$/;
-
-const firstTexts = ({ cells: { entries } }: Draft): string[] =>
-  Array.from(entries.ends.subarray(0, 200), (_, entry) => textAt(entries, entry).trim());
 
 /** 128.143.153.134 could be a number, but a column of such cells hardly. */
 function holdsAddresses(draft: Draft, { markCounts }: NumberSurvey): boolean {
   if (markCounts[Mark.comma] === 0) return false;
-  const dotted = firstTexts(draft).filter((text) => /\d\.\d/.test(text));
-  return dotted.length > 0 && dotted.filter((text) => IP_ADDRESS.test(text)).length > dotted.length * 0.8;
+  const numbers = firstTexts(draft).filter((text) => /^\d/.test(text));
+  return numbers.filter((text) => IP_ADDRESS.test(text)).length > numbers.length * 0.8;
 }
 
 /** Reads the cells whose suffix, if they have one, is among `suffixes`. The other suffixes are `refused`. */
@@ -49,12 +61,11 @@ function surveyWith(suffixes: Suffixes, draft: Draft, setting: Setting, factors?
   const codes = new Set(setting.options.missing?.map((spelling) => numberIn(spelling)?.value));
   const isMissing = (text: string) =>
     codes.size > 0 && codes.has(numberIn(text)?.value ?? Number.NaN) ? 'always' : setting.isMissing(text);
-  const hasMultiples =
-    /\d[KkMBb]/.test(entries.text.slice(0, 2000)) && firstTexts(draft).some((text) => MULTIPLE.test(text));
+  const multiplier = /\d[MBb]/.test(entries.text.slice(0, 2000)) ? largestMultiplier(firstTexts(draft)) : 0;
   const { states, readable, unreadable } = takeCensus(draft, { isMissing }, (entry) => {
     const isNumber =
       readNumber(entries.text, startOf(entries, entry), entries.ends[entry], cell) ||
-      (hasMultiples && readWholeMultiple(textAt(entries, entry), cell));
+      (multiplier > 0 && readWholeMultiple(textAt(entries, entry), multiplier, cell));
     if (!isNumber) return false;
     if (codes.size > 0 && codes.has(cell.value)) return false;
     if (cell.unit && !allowed.has(cell.unit)) {
@@ -95,11 +106,14 @@ function survey(draft: Draft, setting: Setting): NumberSurvey {
 const FEW_VALUES = 12;
 const FEW_WORDS = 5;
 
-const EXCUSE = /^(?:ex|exc|excused|exempt|abs|absent|inc|sick|dn[fs]|dsq)\.?$/i;
+const EXCUSE = /^(?:ex|exc|excused|abs|absent|inc|dn[fs]|dsq)\.?$/i;
+const TIME = /^(?:sec(?:ond)?|min(?:ute)?|hr|hour|day|week|month|yr|year)s?$/i;
 
-/** Words that are no categories: why a mark is missing, or numbers in another unit. */
-const standForNumbers = (words: string[]): boolean =>
-  words.some((word) => EXCUSE.test(word)) || words.every((word) => /^(?!more|plus)../.test(numberIn(word)?.unit ?? ''));
+/** Words that are no categories: why a mark is missing, or a time in another unit. */
+function standForNumbers(words: string[]): boolean {
+  const longer = words.filter((word) => word.length > 1);
+  return longer.length > 0 && longer.every((word) => EXCUSE.test(word) || TIME.test(numberIn(word)?.unit ?? ''));
+}
 
 /** Numbers with some mistyped or annotated cells, rather than categories of which some are numbers. */
 function isMostlyNumbers(draft: Draft, found: NumberSurvey): boolean {

@@ -6,7 +6,7 @@ import type { Column, DecimalMark } from '../../table/table.ts';
 import { quoted, quotedList } from '../wording.ts';
 import { spread } from './collect.ts';
 import { mayListChoices, provenMark, settleMark } from './decimal-mark.ts';
-import { accountForGaps, type Draft, type Setting } from './draft.ts';
+import { accountForGaps, type Draft, firstTexts, type Setting } from './draft.ts';
 import { namesMeasure } from './name-hints.ts';
 import type { NumberSurvey } from './number-survey.ts';
 import { handleSentinels } from './sentinels.ts';
@@ -62,7 +62,7 @@ export function numberColumn(
     for (let entry = 0; entry < values.length; entry++)
       if (marks[entry] === thousands) values[entry] = asThousands(values[entry]);
   }
-  if (!draft.expected && !neighbours.has(',') && mayListChoices(found, setting)) {
+  if (!draft.expected && !neighbours.has(',') && mayListChoices(draft, found, setting)) {
     const sentence = 'Are cells such as "1,2" lists of choices? They are read as numbers with a decimal comma in §.';
     setting.findings.addColumn('question', sentence, draft.name, ['role', 'type']);
   } else if (decimal === ',' && provenMark(found) === ',')
@@ -85,7 +85,6 @@ export function numberColumn(
 }
 
 /** Whether any whole number is written with a zero in front, as codes are. */
-export function isZeroPadded({ cells: { entries } }: Draft): boolean {
-  const probes = Math.min(entries.ends.length, 200);
-  return Array.from({ length: probes }, (_, entry) => textAt(entries, entry)).some((text) => /^\s*0\d+\s*$/.test(text));
+export function isZeroPadded(draft: Draft): boolean {
+  return firstTexts(draft).some((text) => /^0\d+$/.test(text));
 }

@@ -40,7 +40,7 @@ export function droppableSuffixes(found: Map<string, Spread>, name: string, isVa
   const rows = [...found.values()].reduce((sum, spread) => sum + spread.rows, 0);
   const liesAmongBare = (word: string) => {
     const { low = 0, high = 0 } = found.get(word) ?? {};
-    return isVaried && bare !== undefined && low >= bare.low / 1.25 && high <= bare.high * 1.25;
+    return isVaried && bare !== undefined && low >= bare.low / 1.5 && high <= bare.high * 1.5;
   };
   // Only the column's own unit can be dropped: 300 g among kilograms is no number of them.
   const isOwn =

@@ -12,14 +12,16 @@ const STATISTICS = `${MEANS}|all|overall|median|min|max|minimum|maximum|sd|std|s
 /** Statistics offices list these among their member countries. */
 const BLOCS = '(?:european union|euro area)\\W+\\d\\d countries|eu2[578]_\\d{4}';
 const ANY_WORD = new RegExp(`${SUMS}|${STATISTICS}|${BLOCS}|world`, 'i');
-const MEAN = new RegExp(`(?:^|\\s)(?:${MEANS})(?:$|\\W)`, 'i');
+const MEAN = new RegExp(`(?:^|\\s)(?:${MEANS})(?:$|\\s*[:(])`, 'i');
 const BLOC = new RegExp(`^(?:${BLOCS})(?:$|\\s*\\()`, 'i');
 /** An official mean is weighted, so the rows need not bear it out. */
 const OFFICIAL_MEAN = /^(?:national|state|world|global|regional|oecd|eu) (?:average|mean|median)$/i;
 const WITH_MEAN = /^\S+(?: \S+)? (?:average|avg\.?|mean|median)$|\p{L}(?:durchschnitt|mittelwert)$/iu;
 /** Alone, these could be names. Among other statistics they are one more. */
 const SHORT_STATISTIC =
-  /^(?:n|se|s\.[de]\.?|sem|st(?:andard|\.)? ?(?:dev|err(?:or)?)\.?|%? ?(?:cv|rsd) ?\(?%?\)?|var|q[13]|iqr|range|mode|\d\d ?%(?: ci)?|skew(?:ness)?|kurtosis|highest|lowest|pass (?:mark|rate)|target)$/i;
+  /^(?:n|se|s\.[de]\.?|sem|st(?:andard|\.)? ?(?:dev|err(?:or)?)\.?|%? ?(?:cv|rsd) ?\(?%?\)?|var|q[13]|iqr|range|mode|\d\d ?%(?: ci)?|skew(?:ness)?|kurtosis|highest|lowest)$/i;
+/** These come after a table's statistics, never before. */
+const BENCHMARK = /^(?:pass (?:mark|rate)|target)$/i;
 const SUM = new RegExp(
   `^(?:grand |overall |column )?(?:${SUMS})(?: (?:g[eé]n[eé]ral|geral|keseluruhan|result))?\\W*$|^(?:gesamt(?:summe|ergebnis)|all|overall)$`,
   'iu',
@@ -35,7 +37,7 @@ function wordingOf(cell: string): Wording | undefined {
   const text = cell.trim();
   if (text.length > 60) return undefined;
   if (SUM.test(text)) return 'sum';
-  if (SHORT_STATISTIC.test(text)) return 'short';
+  if (SHORT_STATISTIC.test(text) || BENCHMARK.test(text)) return 'short';
   if (SUBTOTAL.test(text)) return 'subtotal';
   if (BLOC.test(text)) return 'bloc';
   if (/^world$/i.test(text)) return 'world';
@@ -59,6 +61,7 @@ export interface Candidate {
 }
 
 const LABEL_COLUMNS = 4;
+export const LONGEST_SUMMARY = 15;
 
 export function labelledRows(raws: RawColumn[], columns: Column[], [from, to]: Span): Map<number, Candidate> {
   const found = new Map<number, Candidate>();
@@ -68,10 +71,18 @@ export function labelledRows(raws: RawColumn[], columns: Column[], [from, to]: S
     if (type === 'ordinal' || (isOutOfPlace && index >= LABEL_COLUMNS) || !ANY_WORD.test(cells.entries.text)) continue;
     const wordings = Array.from(cells.entries.ends, (_, entry) => wordingOf(textAt(cells.entries, entry)));
     if (!wordings.some((wording) => wording && wording !== 'short')) continue;
+    const wordingAt = (row: number) => (row >= from && row < to ? wordings[entryOf(cells, row)] : undefined);
+    const isInBlock = (row: number, step: number) => {
+      let other = row + step;
+      while (wordingAt(other) === 'short' && Math.abs(other - row) < LONGEST_SUMMARY) other += step;
+      return ![undefined, 'short', 'world'].includes(wordingAt(other));
+    };
     const matches = new Map<string, number[]>();
     for (let row = from; row < to; row++) {
-      if (!wordings[entryOf(cells, row)]) continue;
+      if (!wordingAt(row)) continue;
       const label = cellAt(cells, row);
+      if (wordingAt(row) === 'short' && !isInBlock(row, -1) && (BENCHMARK.test(label.trim()) || !isInBlock(row, 1)))
+        continue;
       const list = matches.get(label) ?? [];
       list.push(row);
       matches.set(label, list);
@@ -79,6 +90,7 @@ export function labelledRows(raws: RawColumn[], columns: Column[], [from, to]: S
     for (const [label, list] of matches) {
       const wording = wordingOf(label) ?? 'statistic';
       if ((isStatistic(wording) || STATISTIC.test(label.trim())) && list.length > 1) continue;
+      if (wording === 'world' && role !== 'id') continue;
       if (wording === 'with mean' && role !== 'id' && index > 0) continue;
       const mayBeName = /^\s*total\s*$/i.test(label);
       const candidate = { wording, isUnique: list.length === 1, isOutOfPlace, mayBeName, namesMean: MEAN.test(label) };

@@ -5,13 +5,13 @@ import { cellAt } from './collect.ts';
 import type { RawColumn } from './draft.ts';
 import type { Span } from './stray-rows.ts';
 import { agrees, findSubtotals } from './subtotals.ts';
-import { type Candidate, isStatistic, labelledRows } from './total-labels.ts';
+import { type Candidate, isStatistic, LONGEST_SUMMARY, labelledRows } from './total-labels.ts';
 
 const decimalsOf = (value: number): number => String(value).split('.')[1]?.length ?? 0;
 
 /** Counts the columns by how `row`'s number stands to those of the rows from `from` to `to`. */
 function compare(numbers: Column[], row: number, [from, to]: number[], skipped: Map<number, unknown>) {
-  const result = { sums: 0, means: 0, exactMeans: 0, highest: 0, beyondSums: 0, stated: 0, terms: 0 };
+  const result = { sums: 0, means: 0, exactMeans: 0, highest: 0, stated: 0, terms: 0 };
   for (const { values } of numbers) {
     if (Number.isNaN(values[row])) continue;
     let [sum, count, nonZero, largest] = [0, 0, 0, 0];
@@ -25,7 +25,6 @@ function compare(numbers: Column[], row: number, [from, to]: number[], skipped: 
     }
     result.stated++;
     if (values[row] > largest) result.highest++;
-    if (nonZero >= 3 && values[row] > largest && values[row] >= sum) result.beyondSums++;
     const offMean = Math.abs(values[row] - sum / count);
     const isNearMean = count >= 2 && offMean <= Math.abs(sum / count) * 0.02;
     if (isNearMean && offMean <= 0.51 / 10 ** Math.min(6, decimalsOf(values[row]))) result.exactMeans++;
@@ -48,16 +47,21 @@ function holdsMeans(numbers: Column[], row: number, span: Span, skipped: Map<num
   return span[1] - span[0] >= 6 && exactMeans === stated && (hasFractions || numbers.some(isFiner));
 }
 
-const LONGEST_SUMMARY = 15;
+/** The world is more than any list of its countries. A kind of news or a fund of that name is not. */
+function exceedsTheRest(numbers: Column[], row: number, [from, to]: Span): boolean {
+  return numbers.some(({ values }) => {
+    const others = values.subarray(from, to).filter((value, index) => from + index !== row && !Number.isNaN(value));
+    const sum = others.reduce((a, b) => a + b, 0);
+    return others.length >= 5 && sum > 0 && others.every((value) => value >= 0) && values[row] >= sum;
+  });
+}
 
 /** Where a summary near the foot starts, told by its row of means. Rows that are not understood may lie within it. */
 function startOfSummary(numbers: Column[], labelled: Map<number, Candidate>, [top, end]: Span): number {
   for (let row = Math.max(top + 3, end - LONGEST_SUMMARY); row < end; row++) {
     if (!labelled.get(row)?.namesMean) continue;
     const { exactMeans, stated } = compare(numbers, row, [top, row], labelled);
-    if (exactMeans * 2 <= stated) continue;
-    while (labelled.has(row - 1)) row--;
-    return row;
+    if (exactMeans * 2 > stated && (exactMeans >= 2 || labelled.has(row + 1))) return row;
   }
   return end;
 }
@@ -76,6 +80,8 @@ export function findTotals(raws: RawColumn[], columns: Column[], span: Span): To
   if (end - top < 3) return none;
   const labelled = labelledRows(raws, columns, span);
   const numbers = columns.filter(({ type, role }) => type === 'numeric' && role === 'feature').slice(0, MOST_COMPARED);
+  for (const [row, { wording }] of labelled)
+    if (wording === 'world' && !exceedsTheRest(numbers, row, span)) labelled.delete(row);
   const inOrder = [...labelled].sort(([a], [b]) => a - b);
   let foot = end;
   while (labelled.has(foot - 1)) foot--;
@@ -84,13 +90,17 @@ export function findTotals(raws: RawColumn[], columns: Column[], span: Span): To
   // Max or Sum alone may be somebody's name. Mean, SD and N together are a summary.
   const isSummary = inOrder.filter(([row, { isUnique }]) => row >= foot && isUnique).length >= 3;
   const summary = startOfSummary(numbers, labelled, span);
+  // Highest may be a statistic, or a quintile that counts towards the mean.
+  const surer = new Map(inOrder.filter(([, { wording }]) => wording !== 'short'));
+  const skippings = surer.size < labelled.size ? [labelled, surer] : [labelled];
   const totals = new Set<number>();
   let isDoubtful = false;
   for (const [index, [row, { wording, isUnique, isOutOfPlace, mayBeName }]] of inOrder.entries()) {
-    const addsUp = (range: number[], withMeans: boolean) => {
-      const { sums, means, stated } = compare(numbers, row, range, labelled);
-      return stated > 0 && (withMeans ? (sums + means) * 2 > stated : sums * 2 >= stated);
-    };
+    const addsUp = (range: number[], withMeans: boolean) =>
+      skippings.some((skipped) => {
+        const { sums, means, stated } = compare(numbers, row, range, skipped);
+        return stated > 0 && (withMeans ? (sums + means) * 2 > stated : sums * 2 >= stated);
+      });
     const above = [(inOrder[index - 1]?.[0] ?? top - 1) + 1, row];
     const below = [row + 1, inOrder[index + 1]?.[0] ?? end];
     const isAtFoot = row >= foot && isUnique;
@@ -98,7 +108,7 @@ export function findTotals(raws: RawColumn[], columns: Column[], span: Span): To
     const isTotal =
       wording === 'subtotal' ||
       (row >= summary && isUnique) ||
-      (wording === 'world' && compare(numbers, row, span, labelled).beyondSums > 0) ||
+      wording === 'world' ||
       (wording === 'bloc' && isUnique && (isAtEdge || totals.has(row - 1))) ||
       (wording === 'sum' && (isAtEdge || (isUnique && isOutOfPlace))) ||
       (isAtFoot && (isOutOfPlace || totals.has(row - 1) || isSummary)) ||

@@ -99,7 +99,9 @@ function typeWithout(excluded: number[], raw: RawTable, options: ReadOptions, ho
     step(index, 0);
     return surveyColumn(draft, setting);
   });
-  const amounts = surveys.flatMap(({ numbers }) => (numbers && !mayListChoices(numbers, setting) ? numbers : []));
+  const amounts = surveys.flatMap(({ numbers }, index) =>
+    numbers && !mayListChoices(drafts[index], numbers, setting) ? numbers : [],
+  );
   const marks = new Set(amounts.flatMap((numbers) => provenMark(numbers) ?? []));
   const orders = new Set(surveys.flatMap(({ dates }) => (dates && provenOrder(dates)) ?? []));
 

@@ -8,7 +8,7 @@ const BEYOND_ASCII = /[^\0-\x7f]/;
 const WORDS_SHOWN = 3;
 
 export function wordsBeyondAscii(text: string): string[] {
-  const words = text.split(/[\t\n\r ,;|"]/).filter((word) => BEYOND_ASCII.test(word));
+  const words = text.split(/[\t\n\r ,;|"'{}]/).filter((word) => BEYOND_ASCII.test(word));
   return [...new Set(words)];
 }
 
