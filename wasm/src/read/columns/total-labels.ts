@@ -77,18 +77,17 @@ export function labelledRows(raws: RawColumn[], columns: Column[], [from, to]: S
       while (wordingAt(other) === 'short' && Math.abs(other - row) < LONGEST_SUMMARY) other += step;
       return ![undefined, 'short', 'world'].includes(wordingAt(other));
     };
-    const matches = new Map<string, number[]>();
+    const matches = new Map<string, { wording: Wording; list: number[] }>();
     for (let row = from; row < to; row++) {
-      if (!wordingAt(row)) continue;
+      const wording = wordingAt(row);
+      if (!wording) continue;
       const label = cellAt(cells, row);
-      if (wordingAt(row) === 'short' && !isInBlock(row, -1) && (BENCHMARK.test(label.trim()) || !isInBlock(row, 1)))
-        continue;
-      const list = matches.get(label) ?? [];
-      list.push(row);
-      matches.set(label, list);
+      if (wording === 'short' && !isInBlock(row, -1) && (BENCHMARK.test(label.trim()) || !isInBlock(row, 1))) continue;
+      const match = matches.get(label) ?? { wording, list: [] };
+      match.list.push(row);
+      matches.set(label, match);
     }
-    for (const [label, list] of matches) {
-      const wording = wordingOf(label) ?? 'statistic';
+    for (const [label, { wording, list }] of matches) {
       if ((isStatistic(wording) || STATISTIC.test(label.trim())) && list.length > 1) continue;
       if (wording === 'world' && role !== 'id') continue;
       if (wording === 'with mean' && role !== 'id' && index > 0) continue;
