@@ -151,6 +151,20 @@ test.each([
   expect(editTable(table, edits)).not.toEqual(table);
 });
 
+test.each(['utf-16le', 'utf-16be'])('a project opens in %s where its file has that mark', async (encoding) => {
+  const towns = ['කොළඹ දිස්ත්‍රික්කය', 'මහනුවර දිස්ත්‍රික්කය', 'ගාල්ල දිස්ත්‍රික්කය'];
+  const rows = Array.from({ length: 30 }, (_, row) => `${towns[row % 3]}\t${row % 7}\n`);
+  const bytes = new Uint8Array(iconv.encode(`පදිංචි ප්‍රදේශය\tපවුලේ සාමාජිකයන්\n${rows.join('')}`, encoding, { addBOM: true }));
+  const opened = (await openSaved(await packProject({ ...withTable(bytes), readOptions: {}, edits: {} }))).project;
+  expect((await readTable(bytes, opened.readOptions)).table.columns[0].levels).toEqual(towns.toSorted());
+});
+
+test.each(['utf-16le', 'utf-32le'])('a project in %s that is guessed right comes back unchanged', async (encoding) => {
+  const bytes = new Uint8Array(iconv.encode(CSV, encoding, { addBOM: true }));
+  const saved = { ...withTable(bytes), readOptions: {}, edits: {} };
+  expect((await openSaved(await packProject(saved))).project).toEqual(saved);
+});
+
 test('a spelling that is nowhere in the file changes no encoding', async () => {
   const saved = { ...withTable(new TextEncoder().encode('x,Ö\n1,2\n')), readOptions: { missing: ['–'] }, edits: {} };
   expect((await openSaved(await packProject(saved))).project).toEqual(saved);

@@ -9,11 +9,17 @@ import type { SavedProject } from './project.ts';
 
 /** All that earlier releases could guess. */
 const GUESSED = [
-  ...['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'windows-1250', 'windows-1251', 'windows-1253', 'windows-1254'],
+  ...['utf-8', 'windows-1252', 'windows-1250', 'windows-1251', 'windows-1253', 'windows-1254'],
   ...['windows-1255', 'windows-1256', 'windows-1257', 'windows-1258', 'windows-874', 'iso-8859-2', 'iso-8859-4'],
   ...['iso-8859-5', 'iso-8859-6', 'iso-8859-7', 'iso-8859-8', 'iso-8859-13', 'koi8-u', 'ibm866', 'gbk', 'big5'],
   ...['shift_jis', 'euc-jp', 'euc-kr'],
 ];
+
+/** Earlier releases went by a file's first two bytes, which the detector can overrule. */
+const MARKED = new Map([
+  ['255,254', 'utf-16le'],
+  ['254,255', 'utf-16be'],
+]);
 
 const CHARACTERS_SEARCHED = 2 ** 20;
 
@@ -24,10 +30,12 @@ function savedWords({ readOptions: { missing = [], notMissing = [] }, edits: { c
   return wordsBeyondAscii([edited, missing, notMissing].flat(3).join(' '));
 }
 
+const decoded = async (bytes: Uint8Array, options: ReadOptions) =>
+  (await import('../read/formats/decode.ts')).decode(bytes, options);
+
 async function wordsFound(words: string[], bytes: Uint8Array, options: ReadOptions): Promise<number> {
-  const { decode } = await import('../read/formats/decode.ts');
   let start = '';
-  for await (const { text } of (await decode(bytes, options)).pieces()) {
+  for await (const { text } of (await decoded(bytes, options)).pieces()) {
     start += text;
     if (start.length >= CHARACTERS_SEARCHED) break;
   }
@@ -39,6 +47,11 @@ async function wordsFound(words: string[], bytes: Uint8Array, options: ReadOptio
 export async function savedReadOptions(work: Work): Promise<Work['readOptions']> {
   const { source, readOptions } = work;
   if (source.kind !== 'file' || readOptions.encoding !== undefined || isZip(source.bytes)) return readOptions;
+  const marked = MARKED.get(source.bytes.subarray(0, 2).join());
+  if (marked) {
+    const guessed = await decoded(source.bytes, readOptions).catch(() => undefined);
+    return /^utf-(?:16|32)/.test(guessed?.encoding ?? '') ? readOptions : { ...readOptions, encoding: marked };
+  }
   const words = savedWords(work);
   if (words.length === 0) return readOptions;
 
